@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "metadata.sources",
     "recommender.skills",
     "recommender.matching",
+    "recommender.paths",
     "recommender.learning",
     "recommender.jobs",
     "django.contrib.admin",
@@ -137,6 +138,20 @@ REDIS_URL = env.str("REDIS_URL", "")
 if REDIS_URL and urlsplit(REDIS_URL).scheme not in ("redis", "rediss"):
     raise ImproperlyConfigured("REDIS_URL must start with redis:// or rediss://, or be unset")
 BROKER_FILE = HOME / "broker.sqlite3"
+
+
+def _method(variable: str) -> str:
+    chosen = env.str(variable, "").strip().lower() or "default"
+    if chosen not in ("default", "published"):
+        raise ImproperlyConfigured(f"{variable} must be default or published, or be unset")
+    return chosen
+
+
+RANKER = _method("OERDASH_RANKER")
+FIT_MODEL = _method("OERDASH_FIT_MODEL")
+GLOVE_FILE = env.str("OERDASH_GLOVE", "")
+# "hub", "off", or a folder that holds the hub's files.
+EMBEDDINGS = env.str("OERDASH_EMBEDDINGS", "") or "hub"
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]

@@ -1,44 +1,7 @@
-from django.urls import path
-from rest_framework.routers import SimpleRouter
-
 from recommender.jobs import urls as jobs
-from recommender.learning import api
-from recommender.learning.views import goals, lists, watch
-from recommender.matching import views as browsing
-from recommender.matching.api import ResourceViewSet
-from recommender.skills.api import SkillViewSet
+from recommender.learning import urls as learning
+from recommender.learning.paths import urls as paths
+from recommender.matching import urls as matching
 
-pages = [
-    path("search/", browsing.search, name="search"),
-    path("skills/", browsing.skills, name="skills"),
-    path("skills/<int:pk>/", goals.skill, name="skill"),
-    path("learn/", goals.learning, name="learning"),
-    path("goals/new/", goals.add_goal, name="add_goal"),
-    path("goals/<int:pk>/card/", goals.goal_card, name="goal_card"),
-    path("goals/<int:pk>/change/", goals.change_goal, name="change_goal"),
-    path("goals/<int:pk>/skip/<int:resource_pk>/", watch.skip, name="skip"),
-    path("watch/<int:pk>/", watch.watch, name="watch"),
-    path("watch/<int:pk>/rate/", watch.rate, name="rate"),
-    path("watch/<int:pk>/bookmark/", watch.bookmark, name="bookmark"),
-    path("history/", lists.history, name="history"),
-    path("bookmarks/", lists.bookmarks, name="bookmarks"),
-    *jobs.pages,
-]
-
-router = SimpleRouter()
-router.register("resources", ResourceViewSet, basename="api-resource")
-router.register("skills", SkillViewSet, basename="api-skill")
-
-endpoints = [
-    path("resources/<int:id>/rating/", api.RatingView.as_view()),
-    path("resources/<int:id>/viewing/", api.ViewingView.as_view(), name="api-viewing"),
-    path("resources/<int:id>/bookmark/", api.BookmarkView.as_view()),
-    path("goals/", api.Goals.as_view()),
-    path("goals/<int:id>/", api.OneGoal.as_view()),
-    path("goals/<int:id>/skips/", api.Skips.as_view()),
-    path("history/", api.History.as_view()),
-    path("bookmarks/", api.Bookmarks.as_view()),
-    path("me/preferences/", api.Preferences.as_view()),
-    *jobs.endpoints,
-    *router.urls,
-]
+pages = [*matching.pages, *learning.pages, *paths.pages, *jobs.pages]
+endpoints = [*learning.endpoints, *paths.endpoints, *jobs.endpoints, *matching.endpoints]

@@ -6,6 +6,7 @@ import shutil
 import tempfile
 
 os.environ["OERDASH_HOME"] = tempfile.mkdtemp(prefix="oerdash-test-")
+os.environ["OERDASH_EMBEDDINGS"] = "off"
 atexit.register(shutil.rmtree, os.environ["OERDASH_HOME"], ignore_errors=True)
 
 from oerdash.settings import *  # noqa: E402, F403

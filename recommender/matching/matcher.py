@@ -11,6 +11,7 @@ from recommender.matching.fit import THRESHOLD, Fit, fit, similarity
 from recommender.matching.level import Placement, place_course, place_talk
 from recommender.matching.models import Match
 from recommender.matching.reading import Reading
+from recommender.matching.signals import skill_matched
 from recommender.matching.subject import SkillTerms, TopicTerms, Video
 from recommender.skills.models import Skill
 
@@ -52,6 +53,7 @@ def match_skill(skill: Skill, reading: Reading | None = None) -> list[Match]:
         skill.matches.all().delete()
         Match.objects.bulk_create(matches)
         current.update(matched_at=started, video_count=len(matches))
+        skill_matched.send(Skill, skill=stored)
     skill.matched_at, skill.video_count = started, len(matches)
     return matches
 

@@ -1,0 +1,30 @@
+from django.urls import path
+
+from recommender.learning import api
+from recommender.learning.views import goals, lists, watch
+
+pages = [
+    path("skills/<int:pk>/", goals.skill, name="skill"),
+    path("learn/", goals.learning, name="learning"),
+    path("goals/new/", goals.add_goal, name="add_goal"),
+    path("goals/<int:pk>/card/", goals.goal_card, name="goal_card"),
+    path("goals/<int:pk>/change/", goals.change_goal, name="change_goal"),
+    path("goals/<int:pk>/skip/<int:resource_pk>/", watch.skip, name="skip"),
+    path("watch/<int:pk>/", watch.watch, name="watch"),
+    path("watch/<int:pk>/rate/", watch.rate, name="rate"),
+    path("watch/<int:pk>/bookmark/", watch.bookmark, name="bookmark"),
+    path("history/", lists.history, name="history"),
+    path("bookmarks/", lists.bookmarks, name="bookmarks"),
+]
+
+endpoints = [
+    path("resources/<int:id>/rating/", api.RatingView.as_view()),
+    path("resources/<int:id>/viewing/", api.ViewingView.as_view(), name="api-viewing"),
+    path("resources/<int:id>/bookmark/", api.BookmarkView.as_view()),
+    path("goals/", api.Goals.as_view()),
+    path("goals/<int:id>/", api.OneGoal.as_view()),
+    path("goals/<int:id>/skips/", api.Skips.as_view()),
+    path("history/", api.History.as_view()),
+    path("bookmarks/", api.Bookmarks.as_view()),
+    path("me/preferences/", api.Preferences.as_view()),
+]
