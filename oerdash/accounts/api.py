@@ -49,7 +49,7 @@ class ProfileSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = User
-        fields = ["id", "email", "role", *PROFILE_FIELDS]
+        fields = ["id", "email", "role", *PROFILE_FIELDS, "weekly_minutes"]
         read_only_fields = ["email", "role"]
 
     def update(self, instance: User, validated_data: dict[str, Any]) -> User:

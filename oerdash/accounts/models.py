@@ -3,6 +3,7 @@ from typing import Any, ClassVar
 
 from django.conf import settings
 from django.contrib.auth.models import AbstractBaseUser, BaseUserManager
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models, transaction
 from django.utils.translation import gettext_lazy as _
 from django_countries.fields import CountryField
@@ -76,6 +77,11 @@ class User(AbstractBaseUser):
     education = models.CharField(_("education"), max_length=12, choices=Education, blank=True)
     mother_tongue = models.CharField(_("mother tongue"), max_length=3, blank=True)
     other_languages = models.JSONField(_("other languages"), default=list, blank=True)
+    weekly_minutes = models.PositiveSmallIntegerField(
+        _("minutes of study a week"),
+        default=180,
+        validators=[MinValueValidator(15), MaxValueValidator(60 * 60)],
+    )
 
     objects: ClassVar[UserManager] = UserManager()
 

@@ -84,6 +84,8 @@ class Skill(models.Model):
     bundled_key = models.CharField(max_length=MAX_KEY, blank=True, editable=False)
     # Digest of that entry; empty once a curator has edited the skill.
     bundled_as = models.CharField(max_length=64, blank=True, editable=False)
+    # Once a curator has edited its topics or prerequisites, nothing else changes them.
+    path_curated = models.BooleanField(default=False, editable=False)
     matched_at = models.DateTimeField(_("last matched"), null=True, editable=False)
     video_count = models.PositiveIntegerField(_("videos"), default=0, editable=False)
 
@@ -149,6 +151,8 @@ class Topic(models.Model):
     level = models.PositiveSmallIntegerField(_("level"), choices=Level)
     position = models.PositiveSmallIntegerField(_("position"), default=0)
     terms = models.JSONField(_("terms"), default=list)
+    # For a topic derived from courses: the heading that it stands for, in normal form.
+    heading = models.TextField(blank=True, editable=False)
 
     class Meta:
         verbose_name = _("topic")
