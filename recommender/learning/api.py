@@ -16,9 +16,7 @@ from recommender.learning import feedback, goals, watching
 from recommender.learning import serializers as shapes
 from recommender.learning.lookup import own_goal, shown_resource
 from recommender.learning.models import Goal, Viewing
-from recommender.learning.preferences import by_name
 from recommender.learning.recommend import next_video, next_videos
-from recommender.learning.weights import weights_of
 
 NO_CONTENT = {204: None}
 
@@ -127,13 +125,6 @@ class BookmarkView(LearnerView):
         return no_content()
 
     delete = put
-
-
-class Preferences(LearnerView):
-    @extend_schema(responses=shapes.PreferenceSerializer)
-    def get(self, request: Request) -> Response:
-        """The weights learned from ratings, or those that the learner would start from."""
-        return Response({"weights": by_name(weights_of(self.learner))})
 
 
 class History(LearnerView, generics.ListAPIView):

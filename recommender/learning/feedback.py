@@ -7,11 +7,10 @@ from django.utils import timezone
 
 from metadata.catalog.models import Resource
 from oerdash.accounts.models import User
-from recommender.learning import preferences
+from recommender.learning import snapshots
 from recommender.learning.credits import recount, take_turn
 from recommender.learning.goals import goals_of
-from recommender.learning.models import Goal, Rating, Skip, SkipReason, Viewing
-from recommender.learning.pools import features_outside_pools, pool_of
+from recommender.learning.models import Goal, Offer, Rating, Skip, SkipReason, Viewing
 from recommender.learning.recommend import Next, next_video
 from recommender.learning.weights import relearn
 
@@ -54,18 +53,26 @@ def rate(
         goals = {each.pk: each for each in [*taught, *credited]}
         goal = goals.get(meant or 0, goal) or next(iter(taught), None)
         level_before = goal.level if goal else None
-        if rating is None:
-            rating = Rating(user=user, resource=resource, features=_features(resource, taught))
+        rating = rating or Rating(user=user, resource=resource, stars=stars)
+        is_new = rating.pk is None or rating.withdrawn
+        is_changed = not is_new and stars != rating.stars
+        if is_new:
+            snapshots.take(user, rating, taught)
+            rating.created_at = timezone.now()
+        rating.forgotten &= not (is_new or is_changed)
         if meant is None and (difficulty != rating.difficulty or rating.withdrawn):
             meant = _only_goal(taught)
         rating.stars, rating.difficulty = stars, difficulty
         rating.goal_id = meant if difficulty else None
         rating.finished, rating.withdrawn = _note_viewing(user, resource, finished), False
         rating.save()
+        if is_changed:
+            snapshots.revise_after(user, rating)
         for each in goals.values():
             recount(user, each)
         weights = relearn(user)
-    return Rated(rating, next_video(user, goal, weights) if goal else None, level_before)
+        step = next_video(user, goal, weights, just_rated=True) if goal else None
+    return Rated(rating, step, level_before)
 
 
 @transaction.atomic
@@ -79,6 +86,7 @@ def withdraw_rating(user: User, resource: Resource) -> bool:
     rating.credits.all().delete()
     rating.withdrawn, rating.goal = True, None
     rating.save()
+    snapshots.revise_after(user, rating)
     for goal in goals:
         recount(user, goal)
     relearn(user)
@@ -89,9 +97,12 @@ def skip(user: User, goal: Goal, resource: Resource, reason: str = "") -> Next:
     with transaction.atomic():
         take_turn(user)
         # The next video answers the latest skip, so one that is made again is made now.
-        latest = {"reason": reason, "created_at": timezone.now()}
+        latest = {"reason": reason, "created_at": timezone.now(), "forgotten": False}
         Skip.objects.update_or_create(
             user=user, skill=goal.skill, resource=resource, defaults=latest
+        )
+        Offer.objects.filter(user=user, skill=goal.skill, resource=resource).update(
+            skipped=True, off_topic=reason == SkipReason.OFF_TOPIC
         )
         earned = goal.credits.filter(rating__resource=resource)
         if reason == SkipReason.OFF_TOPIC and earned.delete()[0]:
@@ -113,11 +124,3 @@ def _note_viewing(user: User, resource: Resource, finished: bool | None) -> bool
         viewing.finished = bool(finished)
         viewing.save()
     return viewing.finished
-
-
-def _features(resource: Resource, goals: list[Goal]) -> dict[str, float]:
-    for goal in goals:
-        pool = pool_of(goal.skill)
-        if resource.pk in pool.row_of:
-            return preferences.by_name(pool.features[pool.row_of[resource.pk]])
-    return preferences.by_name(features_outside_pools(resource))

@@ -88,19 +88,46 @@ class Rating(Action):
     finished = models.BooleanField(_("watched to the end"), default=False)
     # The video as the ranker saw it, so that preferences can be rebuilt whatever changes later.
     features = models.JSONField(editable=False)
+    published_features = models.JSONField(default=dict, editable=False)
+    # The skill among whose videos it was described.
+    skill = models.ForeignKey(Skill, models.SET_NULL, related_name="+", null=True, editable=False)
+    # Given before the learner reset their preferences, so that it no longer teaches them.
+    forgotten = models.BooleanField(default=False, editable=False)
     changed_at = models.DateTimeField(auto_now=True)
     # A withdrawn rating counts for nothing, but its video is still not offered again.
     withdrawn = models.BooleanField(_("withdrawn"), default=False)
+
+    class Meta(Action.Meta):
+        indexes = [models.Index(fields=["user", "created_at"], name="recent_ratings")]
 
 
 class Skip(Action):
     skill = models.ForeignKey(Skill, models.CASCADE)
     reason = models.CharField(_("reason"), max_length=14, choices=SkipReason, blank=True)
+    forgotten = models.BooleanField(default=False, editable=False)
 
     class Meta(Action.Meta):
         constraints = [
             models.UniqueConstraint(fields=["user", "skill", "resource"], name="one_skip")
         ]
+
+
+class Offer(Action):
+    """A video that was shown as the next for a goal."""
+
+    skill = models.ForeignKey(Skill, models.CASCADE)
+    # Empty if the learner had begun it by themselves.
+    ranker = models.CharField(_("ranker"), max_length=10, blank=True)
+    shown_at = models.DateTimeField()
+    # Kept here too, since bringing back skipped videos deletes their skips.
+    skipped = models.BooleanField(default=False)
+    off_topic = models.BooleanField(default=False)
+
+    class Meta(Action.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["user", "skill", "resource"], name="one_offer")
+        ]
+        indexes = [models.Index(fields=["user", "skill", "shown_at"], name="latest_offer")]
 
 
 class Bookmark(Action):
@@ -137,6 +164,8 @@ class Preference(models.Model):
     user = models.OneToOneField(USER, models.CASCADE, primary_key=True)
     start = models.JSONField(_("starting weights"))
     weights = models.JSONField(_("weights"))
+    published_start = models.JSONField(default=dict)
+    published_weights = models.JSONField(default=dict)
     ratings = models.PositiveIntegerField(_("ratings learned from"), default=0)
 
     def __str__(self) -> str:
@@ -144,10 +173,13 @@ class Preference(models.Model):
 
 
 class Tally(models.Model):
-    """Likes less dislikes, recounted in the background so that no request has to."""
+    """What learners made of a video, recounted in the background so that no request has to."""
 
     resource = models.OneToOneField(Resource, models.CASCADE, primary_key=True)
-    net_likes = models.IntegerField()
+    net_likes = models.IntegerField(default=0)
+    raters = models.PositiveIntegerField(default=0)
+    # Pairs of a video's id and the share of viewers who went on to it.
+    sequels = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return f"{self.resource}: {self.net_likes}"

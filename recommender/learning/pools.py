@@ -12,9 +12,14 @@ from zlib import crc32
 import numpy as np
 from django.utils import timezone
 
-from metadata.catalog.models import Resource, Series
-from recommender.learning.preferences import Array, describe
-from recommender.learning.ranking import Ints, Mask, Pool
+from metadata.catalog.models import LengthSource, Resource, Series
+from metadata.quality import scores
+from recommender.learning import published, sequels
+from recommender.learning.descent import Array
+from recommender.learning.fields import marks_of_fields
+from recommender.learning.preferences import OF_VIDEO, describe
+from recommender.learning.situation import Ints, Mask, Pool
+from recommender.learning.wording import Texts, flavours, words_of
 from recommender.matching.models import Match
 from recommender.skills.models import Skill, Topic
 
@@ -39,8 +44,15 @@ class _Row(NamedTuple):
     openness: int
     likely_language: str
     caption_codes: str
+    description: str
+    subjects: list[str]
+    stated_level: str
+    language: str
+    duration_source: str
     series__kind: str | None
     tally__net_likes: int | None
+    tally__raters: int | None
+    tally__sequels: list[Any] | None
 
 
 _COLUMNS = [*_Row._fields[:5], *(f"resource__{name}" for name in _Row._fields[5:])]
@@ -49,42 +61,77 @@ _COLUMNS = [*_Row._fields[:5], *(f"resource__{name}" for name in _Row._fields[5:
 def pool_of(skill: Skill) -> Pool:
     # The offset keeps all skills from going stale in the same request.
     period = int((time.monotonic() + skill.pk * 37) // FRESH_SECONDS)
-    return _load(skill.pk, skill.matched_at, period)
+    return _load(skill.pk, skill.field, skill.matched_at, period)
 
 
 @lru_cache(maxsize=256)
-def _load(skill_id: int, _matched_at: datetime | None, _period: int) -> Pool:
+def _load(skill_id: int, field: str, _matched_at: datetime | None, _period: int) -> Pool:
     matches = Match.objects.filter(skill=skill_id, resource__hidden=False)
     placed = sorted((_place(row), row) for row in map(_Row._make, matches.values_list(*_COLUMNS)))
     rows = [row for _, row in placed]
     courses = [place[0] for place, _ in placed]
     lessons = Counter(row.series_id for row in rows if row.series__kind == Series.Kind.COURSE)
-    topics = dict(Topic.objects.filter(skill=skill_id).values_list("pk", "name"))
-    topic_place = {pk: index for index, pk in enumerate(topics, 1)}
-    fit = _floats(row.fit for row in rows)
+    topics = list(Topic.objects.filter(skill=skill_id).values_list("pk", "name", "level"))
+    topic_place = {pk: index for index, (pk, _, _) in enumerate(topics, 1)}
+    topic_level = {pk: level for pk, _, level in topics}
+    row_of = {row.resource_id: index for index, row in enumerate(rows)}
+    shared = {
+        "fit": _floats(row.fit for row in rows),
+        "similarity": _floats(row.similarity for row in rows),
+        "net_likes": _floats(row.tally__net_likes or 0 for row in rows),
+        "seconds": _floats(row.duration or None for row in rows),
+    }
+    texts = [words_of(r.title, r.unit, *r.subjects, about=r.description) for r in rows]
+    flavoured = flavours(texts, marks_of_fields(int(time.monotonic() // FRESH_SECONDS)))
+    # Every video of a skill speaks of the skill's own field.
+    flavoured.pop(field, None)
     return Pool(
-        ids=_ints(row.resource_id for row in rows),
+        ids=_ints(row_of),
         features=describe(
-            fit,
-            _floats(row.similarity for row in rows),
-            _floats(row.tally__net_likes for row in rows),
-            _floats(row.duration for row in rows),
-            _floats(lessons[row.series_id] for row in rows),
-            _floats(bool(row.caption_codes) for row in rows),
-            _floats(_years_since(row.published) for row in rows),
+            **shared,
+            lessons=_floats(lessons[row.series_id] for row in rows),
+            captions=_floats(bool(row.caption_codes) for row in rows),
+            years_old=_floats(_years_since(row.published) for row in rows),
+            quality=_floats(_quality(row, row.series__kind == Series.Kind.COURSE) for row in rows),
         ),
-        fit=fit,
+        published=published.describe(**shared),
+        fit=shared["fit"],
         level=_ints(row.level for row in rows),
         seconds=_ints(row.duration for row in rows),
         course=_ints(courses),
         unit=_ints(crc32(row.unit.encode()) for row in rows),
         topic=_ints(topic_place.get(row.topic_id or 0) for row in rows),
-        topic_names=list(topics.values()),
+        topic_names=[name for _, name, _ in topics],
+        topic_level=_ints(topic_level.get(row.topic_id or 0, row.level) for row in rows),
         openness=_ints(row.openness for row in rows),
+        raters=_ints(row.tally__raters for row in rows),
         spoken=_masks([[row.likely_language] for row in rows]),
         captioned=_masks([row.caption_codes.split() for row in rows]),
-        row_of={row.resource_id: index for index, row in enumerate(rows)},
+        texts=Texts(texts),
+        flavours=flavoured,
+        sequels=sequels.by_row(
+            {row.resource_id: dict(row.tally__sequels) for row in rows if row.tally__sequels},
+            row_of,
+        ),
+        row_of=row_of,
     )
+
+
+def _quality(video: _Row | Resource, in_course: bool) -> float:
+    """The normal score of its metadata."""
+    metadata = scores.of_video(
+        title=video.title,
+        description=video.description,
+        subjects=video.subjects,
+        level=video.stated_level,
+        language=video.language,
+        seconds=video.duration,
+        length_is_estimate=video.duration_source in (LengthSource.CAPTIONS, LengthSource.PLAYER),
+        has_captions=bool(video.caption_codes),
+    )
+    # The starter lessons have descriptions that we may not bundle, so no lesson is judged on one.
+    excused = {"description": 1.0} if in_course else {}
+    return scores.PUBLISHED.weigh(scores.ratings(metadata) | excused)
 
 
 def _place(row: _Row) -> tuple[int, int, int]:
@@ -101,12 +148,19 @@ def _years_since(day: date | None) -> float | None:
     return (timezone.now().date() - day).days / 365 if day else None
 
 
-def features_outside_pools(resource: Resource) -> Array:
+def features_outside_pools(resource: Resource) -> dict[str, float]:
     """For a rated video that matches none of the learner's goals."""
-    lessons = None if resource.series and resource.series.is_course else 0
-    known = (resource.duration, lessons, bool(resource.caption_codes))
-    values = (None, None, None, *known, _years_since(resource.published))
-    return describe(*(_floats([value]) for value in values))[0]
+    in_course = bool(resource.series and resource.series.is_course)
+    known = {
+        "seconds": resource.duration or None,
+        "lessons": None if in_course else 0,
+        "captions": bool(resource.caption_codes),
+        "years_old": _years_since(resource.published),
+        "quality": _quality(resource, in_course),
+    }
+    values = dict.fromkeys(["fit", "similarity", "net_likes"]) | known
+    row = describe(**{name: _floats([value]) for name, value in values.items()})[0]
+    return dict(zip(OF_VIDEO, row.round(5).tolist(), strict=True))
 
 
 def _floats(values: Iterable[Any]) -> Array:

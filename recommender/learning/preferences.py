@@ -1,33 +1,53 @@
-"""A learner's preferences: a weight per feature, fitted to their ratings by gradient descent."""
-
-from collections.abc import Mapping, Sequence
+"""The default ranker's features, each about -1 to 1, and what a new learner makes of them."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
-
-# What we expect of someone about whom we know nothing, as satisfaction from 0 to 1.
-DEFAULT_WEIGHTS = {
-    "base": 0.55,
-    "fit": 0.12,
-    "similarity": 0.02,
-    "popularity": 0.1,
-    "length": -0.01,
-    "length_squared": -0.05,
-    "course": 0.16,
-    "captions": 0.02,
-    "age": -0.05,
-}
-FEATURES = tuple(DEFAULT_WEIGHTS)
+from recommender.learning.descent import Array, Model
 
 USUAL_SECONDS = 12 * 60
-# The starting weights count as much as this many ratings, so one rating cannot erase them.
-PULL = 4.0
-STEPS = 60
+# Lengths that a learner can prefer, or avoid, more sharply than one curve could say.
+MINUTES = (3, 6, 12, 25, 50)
+
+# The default weight, in satisfaction from 0 to 1, and how many ratings it counts as.
+_OF_VIDEO = {
+    # Pulled least, so that it is what takes up a learner's being strict or generous.
+    "base": (0.5, 0.1),
+    "fit": (0.15, 1.5),
+    "similarity": (0.05, 1),
+    "popularity": (0.15, 0.5),
+    "length": (-0.01, 0.5),
+    "length_squared": (-0.03, 1.5),
+    **{f"near_{minutes}": (0, 1.2) for minutes in MINUTES},
+    "course": (0.16, 3),
+    "captions": (0.02, 6),
+    "age": (-0.03, 6),
+    "quality": (0.03, 6),
+}
+_OF_LEARNER = {
+    "level": (0.1, 6),
+    "language": (0.1, 3),
+    "mother_tongue": (0.05, 3),
+    "field": (0.1, 3),
+}
+_OF_HISTORY = {
+    "next_in_series": (0.22, 8),
+    "disliked_course": (-0.25, 8),
+    "watched_next": (0.45, 2),
+    "like_recent": (0.08, 4),
+}
+_ALL = _OF_VIDEO | _OF_LEARNER | _OF_HISTORY
+OF_VIDEO, OF_HISTORY = tuple(_OF_VIDEO), tuple(_OF_HISTORY)
+
+DEFAULT = Model(
+    names=tuple(_ALL),
+    default=np.array([weight for weight, _ in _ALL.values()], dtype=float),
+    pull=np.array([pull for _, pull in _ALL.values()], dtype=float),
+    steps=2**13,
+)
 
 
 def describe(
+    *,
     fit: Array,
     similarity: Array,
     net_likes: Array,
@@ -35,56 +55,49 @@ def describe(
     lessons: Array,
     captions: Array,
     years_old: Array,
+    quality: Array,
 ) -> Array:
-    """One row of features per video, each about -1 to 1. NaN is unknown, and becomes typical."""
+    """The features that one skill's videos have for everyone. NaN is unknown, and so typical."""
+    columns = {
+        "base": np.ones_like(fit),
+        "fit": (fit - 0.75) * 4,
+        # A rank, since each way of comparing texts has a scale of its own.
+        "similarity": _rank(similarity),
+        "popularity": popularity(net_likes),
+        **of_length(seconds),
+        # How much its course has to say on the skill: least for a talk, most from 20 lessons on.
+        "course": np.minimum(np.log1p(lessons) / 3, 1) - 0.5,
+        "captions": captions,
+        "age": np.minimum(years_old / 8, 2) - 1,
+        "quality": (quality - 0.6) * 2.5,
+    }
+    return np.nan_to_num(np.column_stack([columns[name] for name in OF_VIDEO]))
+
+
+def popularity(net_likes: Array) -> Array:
     # Logs, since min-max scaling would squash most videos into the lowest tenth.
+    likes = np.log1p(np.abs(np.nan_to_num(net_likes)))
+    return np.sign(net_likes) * likes / likes.max(initial=4)
+
+
+def of_length(seconds: Array) -> dict[str, Array]:
     length = np.clip(np.log(seconds / USUAL_SECONDS) / 2, -1.5, 1.5)
-    columns = [
-        np.ones_like(fit),
-        (fit - 0.75) * 4,
-        np.minimum(similarity * 4, 2) - 0.5,
-        np.sign(net_likes) * np.minimum(np.log1p(np.abs(net_likes)) / 4, 1),
-        length,
-        # With the square, a learner can prefer "about ten minutes" over both ends.
-        np.where(np.isnan(length), 0.25, length**2),
-        # How much its course has to say on the skill: 0 for a talk, 1 from 20 lessons on.
-        np.minimum(np.log1p(lessons) / 3, 1) - 0.5,
-        captions,
-        np.minimum(years_old / 8, 2) - 1,
-    ]
-    return np.nan_to_num(np.column_stack(columns))
+    near = {
+        f"near_{minutes}": np.exp(-2 * np.log(seconds / 60 / minutes) ** 2) - 0.25
+        for minutes in MINUTES
+    }
+    # With the square, a learner can prefer "about ten minutes" over both ends.
+    return {"length": length, "length_squared": np.nan_to_num(length**2, nan=0.25), **near}
 
 
-def satisfaction(stars: int) -> float:
-    return (stars - 1) / 4
+def seconds_of(features: Array) -> Array:
+    """The lengths that rows of features stand for; NaN if unknown."""
+    length, squared = (features[:, OF_VIDEO.index(name)] for name in ("length", "length_squared"))
+    return np.where(np.abs(length**2 - squared) < 0.01, USUAL_SECONDS * np.exp(2 * length), np.nan)
 
 
-def descend(start: Array, features: Array, satisfactions: Array) -> Array:
-    """Minimise squared error plus PULL times the squared distance from `start`."""
-    curvature = features.T @ features + PULL * np.eye(len(start))
-    pull = features.T @ satisfactions + PULL * start
-    # No eigenvalue exceeds the largest row sum, so this step cannot overshoot.
-    step = 1 / np.abs(curvature).sum(axis=1)
-    weights = start.copy()
-    for _ in range(STEPS):
-        weights -= step * (curvature @ weights - pull)
-    return weights
-
-
-def blend(others: Array, likeness: Array) -> Array:
-    """Starting weights: similar learners' mean, with the default counted as one of them."""
-    return np.average(np.vstack([vector({}), *others]), axis=0, weights=[1, *likeness])
-
-
-def vector(weights: Mapping[str, float]) -> Array:
-    """Weights are stored by name, so that features can be added without a migration."""
-    return np.array([weights.get(name, default) for name, default in DEFAULT_WEIGHTS.items()])
-
-
-def matrix(rows: Sequence[Mapping[str, float]]) -> Array:
-    values = [[row.get(name, 0.0) for name in FEATURES] for row in rows]
-    return np.array(values).reshape(len(rows), len(FEATURES))
-
-
-def by_name(values: Array) -> dict[str, float]:
-    return dict(zip(FEATURES, values.round(5).tolist(), strict=True))
+def _rank(values: Array) -> Array:
+    """From -0.5 to 0.5, the same for equal values."""
+    known = np.sort(values[~np.isnan(values)])
+    places = known.searchsorted(values, "left") + known.searchsorted(values, "right")
+    return np.where(np.isnan(values), 0, places / max(2 * len(known), 1) - 0.5)

@@ -4,25 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from metadata.catalog.models import Level, Resource
 from oerdash.accounts.models import User
+from recommender.learning import offers
 from recommender.learning.credits import catch_up
-from recommender.learning.models import ABOUT_ONE_SKILL, Goal, Rating, Skip, SkipReason, Viewing
+from recommender.learning.descent import Array
+from recommender.learning.history import learners_of
+from recommender.learning.models import Goal
+from recommender.learning.offers import Shown
 from recommender.learning.pools import pool_of
-from recommender.learning.preferences import Array, vector
-from recommender.learning.ranking import Choice, Learner, Pool, Verdict, Why, choose, understood
+from recommender.learning.rankers import in_use
+from recommender.learning.situation import Choice, Learner, Pool, Verdict, Why, understood
 from recommender.learning.weights import weights_of
 from recommender.matching.tasks import being_matched
 from recommender.skills.models import Skill
-
-# Less than this is a glance, not a start.
-BEGUN_SECONDS = 30
-# A video that was left this many viewings ago has been given up.
-RECENT_VIEWINGS = 50
-_NOT_THE_COURSES_FAULT = (SkipReason.WILL_NOT_PLAY, SkipReason.TOO_LONG)
 
 
 class Status(StrEnum):
@@ -48,67 +45,28 @@ class Next:
         return f"{self.resource.get_absolute_url()}?goal={self.goal.pk}" if self.resource else ""
 
 
-class _History:
-    """What a learner has done, read once for all of their goals."""
-
-    def __init__(self, user: User, goals: Sequence[Goal], weights: Array | None) -> None:
-        ratings = Rating.objects.filter(user=user)
-        if len(goals) == 1:
-            # So that rating a video does not slow down as the rest of the history grows.
-            ratings = ratings.filter(resource__matches__skill=goals[0].skill_id)
-        rated = ratings.values_list("created_at", "resource", "stars", "finished", "withdrawn")
-        skips = Skip.objects.filter(user=user).values_list(
-            "created_at", "resource", "skill", "reason"
-        )
-        events = [
-            (when, None, Verdict(video) if withdrawn else Verdict(video, stars, finished))
-            for when, video, stars, finished, withdrawn in rated
-        ] + [
-            (
-                when,
-                skill if reason in ABOUT_ONE_SKILL else None,
-                Verdict(
-                    video,
-                    blames_course=reason not in _NOT_THE_COURSES_FAULT,
-                    too_long=reason == SkipReason.TOO_LONG,
-                ),
-            )
-            for when, video, skill, reason in skips
-        ]
-        self.events = sorted(events, key=lambda event: event[0])
-        begun = (
-            Viewing.objects.filter(Q(finished=True) | Q(position__gte=BEGUN_SECONDS), user=user)
-            .order_by("-changed_at")
-            .values_list("resource", "finished")[:RECENT_VIEWINGS]
-        )
-        self.learner = Learner(
-            weights_of(user) if weights is None else weights, user.languages, begun=dict(begun)
-        )
-
-    def for_skill(self, skill_id: int) -> Learner:
-        verdicts = [verdict for _when, only, verdict in self.events if only in (None, skill_id)]
-        return replace(self.learner, verdicts=verdicts)
-
-
-def next_videos(user: User, goals: Sequence[Goal], weights: Array | None = None) -> list[Next]:
+def next_videos(
+    user: User, goals: Sequence[Goal], weights: Array | None = None, just_rated: bool = False
+) -> list[Next]:
+    """A goal that was `just_rated` goes on with its course, even if another shows that lesson."""
     if not goals:
         return []
     catch_up(user, goals)
-    history = _History(user, goals, weights)
+    weights = weights_of(user) if weights is None else weights
+    learners = learners_of(user, [goal.skill_id for goal in goals], weights)
     pools = [pool_of(goal.skill) for goal in goals]
-    learners = [history.for_skill(goal.skill_id) for goal in goals]
+    before = offers.showing(user)
     while True:
-        choices = [
-            None if goal.reached else choose(pool, learner, goal.level)
-            for goal, pool, learner in zip(goals, pools, learners, strict=True)
-        ]
+        shown = dict(before)
+        choices = _share_out(goals, pools, learners, shown, just_rated)
         ids = [int(p.ids[c.row]) if c else 0 for p, c in zip(pools, choices, strict=True)]
-        resources = Resource.objects.shown().in_bulk(ids)
+        resources = {each.pk: each for each in Resource.objects.shown().filter(pk__in=ids)}
         # A video can be hidden or deleted after its pool was loaded.
         gone = [Verdict(pk) for pk in ids if pk and pk not in resources]
         if not gone:
             break
         learners = [replace(each, verdicts=[*gone, *each.verdicts]) for each in learners]
+    offers.record(user, [each for skill, each in shown.items() if each != before.get(skill)])
     waiting = set() if all(choices) else being_matched()
     return [
         _offer(goal, pool, choice, resources[pk])
@@ -118,16 +76,54 @@ def next_videos(user: User, goals: Sequence[Goal], weights: Array | None = None)
     ]
 
 
-def next_video(user: User, goal: Goal, weights: Array | None = None) -> Next:
-    return next_videos(user, [goal], weights)[0]
+def next_video(
+    user: User, goal: Goal, weights: Array | None = None, just_rated: bool = False
+) -> Next:
+    return next_videos(user, [goal], weights, just_rated)[0]
+
+
+def _share_out(
+    goals: Sequence[Goal],
+    pools: Sequence[Pool],
+    learners: Sequence[Learner],
+    shown: dict[int, Shown],
+    just_rated: bool,
+) -> list[Choice | None]:
+    """A video for each goal that no other goal shows. Brings `shown` up to date."""
+    ranker = in_use()
+    choices: dict[int, Choice | None] = {}
+    avoided: dict[int, set[int]] = {}
+    # A later goal can free or take a video, and the page should not change when it is reloaded.
+    for goal, pool, learner in [*zip(goals, pools, learners, strict=True)] * 3:
+        skill = goal.skill_id
+        taken = offers.taken_from(skill, shown) & pool.row_of.keys()
+        if goal.reached or avoided.get(skill) == taken:
+            continue
+        avoided[skill] = taken
+        choice = ranker.choose(
+            pool, replace(learner, taken=() if just_rated else taken), goal.level
+        )
+        if just_rated and choice and choice.why != Why.NEXT_IN_COURSE and taken:
+            choice = ranker.choose(pool, replace(learner, taken=taken), goal.level)
+        choices[skill], last = choice, shown.get(skill)
+        if choice is None:
+            shown.pop(skill, None)
+        elif not (last and last.video == pool.ids[choice.row]):
+            shown.pop(skill, None)
+            name = "" if choice.is_resumed else ranker.name
+            shown[skill] = Shown(skill, int(pool.ids[choice.row]), name)
+        elif not choice.is_resumed:
+            shown[skill] = last._replace(ranker=ranker.name)
+    return [choices.get(goal.skill_id) for goal in goals]
 
 
 def first_videos(skill: Skill, level: int, user: User | None, count: int) -> list[Resource]:
     """What someone new to this level would be offered, if they liked each video in turn."""
     pool = pool_of(skill)
     verdicts: list[Verdict] = []
-    learner = Learner(vector({}), (user or User()).languages, verdicts)
-    while len(verdicts) < count and (choice := choose(pool, learner, level)):
+    ranker = in_use()
+    learner = Learner(ranker.model.default, (user or User()).languages, verdicts)
+    while len(verdicts) < count and (choice := ranker.choose(pool, learner, level)):
         if pool.level[choice.row] != level:
             break
         verdicts.append(Verdict(int(pool.ids[choice.row]), stars=4, finished=True))
@@ -157,6 +153,9 @@ def _offer(goal: Goal, pool: Pool, choice: Choice, resource: Resource) -> Next:
         Why.NEXT_IN_COURSE: _("Continues “%(series)s”, which you have been following."),
         Why.SHORTER: _("Shorter than the one that you skipped."),
         Why.NONE_SHORTER: _("Nothing shorter is left at your level."),
+        Why.EXPLORING: _("Few learners have rated this one yet, so your rating will help."),
+        Why.WATCHED_NEXT: _("Other learners went on to this one after videos that you liked."),
+        Why.FIELD: _("It comes close to your field of work."),
         Why.COURSE_START: _("This is where “%(series)s” starts on %(skill)s."),
         Why.NEW_TOPIC: _("Covers a topic that is new to you: %(topic)s."),
         Why.LIKED: _("Other learners rated it well."),
@@ -171,7 +170,7 @@ def _offer(goal: Goal, pool: Pool, choice: Choice, resource: Resource) -> Next:
         "topic": pool.topic_names[topic - 1] if topic else "",
     }
     sentences = [reason]
-    if level > goal.level and choice.why not in (Why.UNFINISHED, Why.UNRATED):
+    if level > goal.level and not choice.is_resumed:
         sentences.append(_("It is a step up: there is nothing else for you at your level."))
     if choice.by_captions:
         sentences.append(_("It has captions in a language that you know."))

@@ -127,7 +127,3 @@ class BookmarkSerializer(serializers.ModelSerializer):
     class Meta:
         model = Bookmark
         fields = ["resource", "created_at"]
-
-
-class PreferenceSerializer(serializers.Serializer):
-    weights = serializers.DictField(child=serializers.FloatField())

@@ -1,18 +1,23 @@
+from collections import defaultdict
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import Count, Max, Q
+from django.db.models import Count, Exists, Max, OuterRef, Q
 from django.dispatch import receiver
 
 from metadata.catalog.signals import catalog_changed
 from oerdash.background.models import Queue
 from oerdash.background.progress import Progress
 from oerdash.background.work import work
-from recommender.learning.models import Rating, Tally
+from recommender.learning import sequels
+from recommender.learning.history import WATCHED
+from recommender.learning.models import Rating, Tally, Viewing
+from recommender.learning.signals import LIKED_FROM
 from recommender.matching.tasks import match_soon
 from recommender.skills.models import Skill
 
 MOST_HURRIED = 10
+MOST_VIEWINGS = 500_000
 
 
 @receiver(catalog_changed)
@@ -26,15 +31,38 @@ def hurry_empty_goals(**kwargs: Any) -> None:
 @work(Queue.BULK, every=timedelta(minutes=10))
 def count_likes(progress: Progress) -> None:
     net = Count("pk", filter=Q(stars__gte=4)) - Count("pk", filter=Q(stars__lte=2))
-    counted = dict(
-        Rating.objects.filter(withdrawn=False).values_list("resource").annotate(net=net).order_by()
+    rated = Rating.objects.filter(withdrawn=False).values_list("resource").order_by()
+    rows = rated.annotate(net=net, raters=Count("pk"))
+    _store({pk: figures for pk, *figures in rows}, net_likes=0, raters=0)
+
+
+@work(Queue.BULK, every=timedelta(hours=1))
+def count_sequels(progress: Progress) -> None:
+    rating = Rating.objects.filter(
+        user=OuterRef("user"), resource=OuterRef("resource"), withdrawn=False
     )
-    stored = dict(Tally.objects.values_list("resource", "net_likes"))
+    liked, disliked = rating.filter(stars__gte=LIKED_FROM), rating.filter(stars__lt=LIKED_FROM)
+    watched = (
+        Viewing.objects.filter(WATCHED | Exists(liked), ~Exists(disliked), user__is_active=True)
+        .order_by("-pk")
+        .values_list("user", "resource")[:MOST_VIEWINGS]
+    )
+    histories = defaultdict(list)
+    for user, video in reversed(list(watched)):
+        histories[user].append(video)
+    counted = sequels.count(histories.values())
+    _store({pk: [list(map(list, after.items()))] for pk, after in counted.items()}, sequels=[])
+
+
+def _store(counted: dict[int, list[Any]], **empty: Any) -> None:
+    """Write the tallies in which these fields have changed, and empty those not counted."""
+    stored = {pk: values for pk, *values in Tally.objects.values_list("resource", *empty)}
+    nothing = list(empty.values())
     changed = [
-        Tally(resource_id=pk, net_likes=counted.get(pk, 0))
+        Tally(resource_id=pk, **dict(zip(empty, values, strict=True)))
         for pk in counted.keys() | stored.keys()
-        if counted.get(pk, 0) != stored.get(pk, 0)
+        if (values := counted.get(pk, nothing)) != stored.get(pk, nothing)
     ]
     Tally.objects.bulk_create(
-        changed, update_conflicts=True, unique_fields=["resource"], update_fields=["net_likes"]
+        changed, update_conflicts=True, unique_fields=["resource"], update_fields=list(empty)
     )

@@ -1,7 +1,7 @@
 from django.urls import path
 
-from recommender.learning import api
-from recommender.learning.views import goals, lists, watch
+from recommender.learning import api, ranking_api
+from recommender.learning.views import goals, lists, ranking, watch
 
 pages = [
     path("skills/<int:pk>/", goals.skill, name="skill"),
@@ -15,6 +15,9 @@ pages = [
     path("watch/<int:pk>/bookmark/", watch.bookmark, name="bookmark"),
     path("history/", lists.history, name="history"),
     path("bookmarks/", lists.bookmarks, name="bookmarks"),
+    path("preferences/", ranking.preferences, name="preferences"),
+    path("preferences/reset/", ranking.reset_preferences, name="reset_preferences"),
+    path("curate/report/", ranking.recommendation_report, name="recommendation_report"),
 ]
 
 endpoints = [
@@ -26,5 +29,6 @@ endpoints = [
     path("goals/<int:id>/skips/", api.Skips.as_view()),
     path("history/", api.History.as_view()),
     path("bookmarks/", api.Bookmarks.as_view()),
-    path("me/preferences/", api.Preferences.as_view()),
+    path("me/preferences/", ranking_api.Preferences.as_view()),
+    path("reports/recommendations/", ranking_api.RecommendationReport.as_view()),
 ]

@@ -1,12 +1,22 @@
-"""Storing and starting a learner's preferences."""
+"""Storing, starting and resetting a learner's preferences.
+
+Both rankers learn from every rating, so a site can change between them at any time.
+"""
+
+import json
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
-from django.db.models import Case, IntegerField, Q, Value, When
+from django.db import transaction
+from django.db.models import Case, IntegerField, Q, QuerySet, Value, When
 
 from oerdash.accounts.models import User
-from recommender.learning import preferences
-from recommender.learning.models import Preference, Rating
-from recommender.learning.preferences import Array
+from recommender.learning.credits import take_turn
+from recommender.learning.descent import Array, Model
+from recommender.learning.models import Preference, Rating, Skip
+from recommender.learning.prepared import prepared
+from recommender.learning.rankers import RANKERS, Ranker, in_use
 
 MOST_SIMILAR = 50
 # Tastes change, and a request should not slow down as a history grows.
@@ -14,13 +24,55 @@ RECENT_RATINGS = 200
 # A learner with this many ratings counts in full towards another's start.
 EXPERIENCED = 10
 
+_STORED = [f"{ranker.prefix}{name}" for ranker in RANKERS for name in ("start", "weights")]
+
+
+@prepared
+def _preference(user: int) -> QuerySet[Preference, Any]:
+    return Preference.objects.filter(user=user).values_list(*_STORED)
+
+
+@prepared
+def _ratings(user: int) -> QuerySet[Rating, Any]:
+    standing = Rating.objects.filter(user=user, withdrawn=False, forgotten=False)
+    features = [f"{ranker.prefix}features" for ranker in RANKERS]
+    return standing.order_by("-created_at").values_list("stars", *features)[:RECENT_RATINGS]
+
+
+def _stored(user: User) -> dict[str, Any]:
+    rows = _preference(user.pk)
+    return dict(zip(_STORED, map(json.loads, rows[0]), strict=True)) if rows else {}
+
+
+# Each rating reads all the recent ones again, and parsing them would be most of its work.
+@lru_cache(maxsize=20_000)
+def _row(model: Model, features: str) -> Array:
+    return model.row(json.loads(features))
+
+
+def _examples(rows: list[Any], ranker: Ranker) -> tuple[Array, Array]:
+    column = 1 + RANKERS.index(ranker)
+    known = [row for row in rows if row[column] != "{}"]
+    features = np.array([_row(ranker.model, row[column]) for row in known])
+    return features.reshape(-1, len(ranker.model.names)), np.array([row[0] for row in known])
+
+
+def examples_of(user: User) -> tuple[Array, Array]:
+    """The features and stars of the ratings that the site's ranker learns from."""
+    return _examples(_ratings(user.pk), in_use())
+
 
 def weights_of(user: User) -> Array:
-    stored = Preference.objects.filter(user=user).values_list("weights", flat=True).first()
-    return preferences.vector(stored) if stored else starting_weights(user)
+    ranker = in_use()
+    stored = _stored(user)
+    if weights := stored.get(f"{ranker.prefix}weights"):
+        return ranker.model.vector(weights)
+    start = starting_weights(user, ranker)
+    # Their ratings can be older than this ranker.
+    return ranker.model.learn(start, *examples_of(user)) if stored else start
 
 
-def starting_weights(user: User) -> Array:
+def starting_weights(user: User, ranker: Ranker) -> Array:
     traits = [
         (3, user.occupation, Q(user__occupation__iexact=user.occupation)),
         (1, user.country, Q(user__country=user.country)),
@@ -30,40 +82,46 @@ def starting_weights(user: User) -> Array:
     ]
     points = [Case(When(shared, then=n), default=0) for n, stated, shared in traits if stated]
     if not points:
-        return preferences.vector({})
+        return ranker.model.default
     similar = list(
         Preference.objects.exclude(user=user)
         .annotate(likeness=sum(points, Value(0, IntegerField())))
         .filter(likeness__gt=0, ratings__gt=0)
         .order_by("-likeness", "-ratings", "pk")
-        .values_list("weights", "likeness", "ratings")[:MOST_SIMILAR]
+        .values_list(f"{ranker.prefix}weights", "likeness", "ratings")[:MOST_SIMILAR]
     )
-    return preferences.blend(
-        np.array([preferences.vector(weights) for weights, _, _ in similar]),
-        np.array([shared / 3 * min(count / EXPERIENCED, 1) for _, shared, count in similar]),
+    return ranker.model.blend(
+        [ranker.model.vector(weights) for weights, _, _ in similar],
+        [shared / 3 * min(count / EXPERIENCED, 1) for _, shared, count in similar],
     )
 
 
 def relearn(user: User) -> Array:
     """Fit from the start to the ratings as they stand, so a changed one leaves no trace."""
-    rated = list(
-        Rating.objects.filter(user=user, withdrawn=False)
-        .order_by("-pk")
-        .values_list("features", "stars")[:RECENT_RATINGS]
-    )
-    stored = Preference.objects.filter(user=user)
+    rated = _ratings(user.pk)
     if not rated:
         # Until there is a rating, the start follows the learner's profile.
-        stored.delete()
-        return starting_weights(user)
-    preference = stored.first() or Preference(
-        user=user, start=preferences.by_name(starting_weights(user))
-    )
-    weights = preferences.descend(
-        preferences.vector(preference.start),
-        preferences.matrix([features for features, _ in rated]),
-        np.array([preferences.satisfaction(stars) for _, stars in rated]),
-    )
-    preference.weights, preference.ratings = preferences.by_name(weights), len(rated)
-    preference.save()
-    return preferences.vector(preference.weights)
+        Preference.objects.filter(user=user).delete()
+        return starting_weights(user, in_use())
+    stored = _stored(user)
+    changes: dict[str, Any] = {"ratings": len(rated)}
+    for ranker in RANKERS:
+        model, name = ranker.model, f"{ranker.prefix}start"
+        if not (start := stored.get(name)):
+            start = changes[name] = model.by_name(starting_weights(user, ranker))
+        weights = model.learn(model.vector(start), *_examples(rated, ranker))
+        changes[f"{ranker.prefix}weights"] = model.by_name(weights)
+    if stored:
+        Preference.objects.filter(pk=user.pk).update(**changes)
+    else:
+        Preference.objects.create(user=user, **changes)
+    return in_use().model.vector(changes[f"{in_use().prefix}weights"])
+
+
+@transaction.atomic
+def reset(user: User) -> None:
+    """Forget what was learned. Ratings and progress stay, and only new ratings teach."""
+    take_turn(user)
+    for actions in (Rating, Skip):
+        actions.objects.filter(user=user).update(forgotten=True)
+    relearn(user)

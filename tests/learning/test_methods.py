@@ -6,10 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recommender.learning import preferences, progress
-from recommender.learning.preferences import PULL, descend, describe, vector
+from recommender.learning import progress
+from recommender.learning.descent import descend
+from recommender.learning.preferences import DEFAULT
 from recommender.learning.progress import Study, replay
-from recommender.learning.ranking import Learner, Pool, Verdict, choose
+from recommender.learning.ranking import Learner, Verdict, choose
+from tests.learning.pools import features, pool_from
 
 seeds = st.integers(0, 2**32 - 1)
 levels = st.integers(0, 2)
@@ -26,38 +28,9 @@ studies = st.builds(
 )
 
 
-def features(random, count):
-    def column(low, high):
-        return np.where(random.random(count) < 0.2, np.nan, random.uniform(low, high, count))
-
-    ranges = [(0.55, 1), (0, 1), (-50, 500), (1, 30_000), (0, 200)]
-    captions = random.integers(0, 2, count)
-    return describe(*(column(*each) for each in ranges), captions, column(0, 40))
-
-
-def pool_from(random, count=14):
-    """Talks and three courses of one unit each, in English, French or an unknown language."""
-    spoken = random.choice(["en", "fr", ""], count)
-    return Pool(
-        ids=np.arange(count) + 100,
-        features=features(random, count),
-        fit=random.uniform(0.55, 1, count),
-        level=random.integers(0, 3, count),
-        seconds=random.integers(0, 4, count) * 600,
-        course=np.sort(random.integers(0, 4, count)),
-        unit=np.zeros(count, dtype=np.int64),
-        topic=random.integers(0, 3, count),
-        topic_names=["clay", "glaze"],
-        openness=random.integers(0, 4, count),
-        spoken={str(code): spoken == code for code in spoken},
-        captioned={"de": random.random(count) < 0.5},
-        row_of={100 + row: row for row in range(count)},
-    )
-
-
 def walk(random, pool, languages, level, too_long=0.5):
     """The rows offered to a learner of any taste, who rates or skips until none is left."""
-    weights, verdicts, rows = random.normal(size=len(vector({}))), [], []
+    weights, verdicts, rows = random.normal(size=len(DEFAULT.names)), [], []
     while choice := choose(pool, Learner(weights, frozenset(languages), verdicts), level):
         assert choice.row not in rows
         rows.append(choice.row)
@@ -74,20 +47,31 @@ def test_features_are_finite_and_small_whatever_is_unknown(seed):
 @given(seeds, st.integers(1, 200))
 def test_descent_lowers_the_loss_to_nearly_that_of_the_ridge_solution(seed, count):
     random = np.random.default_rng(seed)
-    x, y, start = features(random, count), random.integers(0, 5, count) / 4, vector({})
+    x, stars = features(random, count), random.integers(1, 6, count)
+    x = np.hstack([x, random.uniform(-1, 1, (count, len(DEFAULT.names) - x.shape[1]))])
+    y, start, pull = (stars - 1) / 4, DEFAULT.default, DEFAULT.pull
 
     def loss(weights):
-        return np.sum((x @ weights - y) ** 2) + PULL * np.sum((weights - start) ** 2)
+        return np.sum((x @ weights - y) ** 2) + pull @ (weights - start) ** 2
 
-    best = np.linalg.solve(x.T @ x + PULL * np.eye(len(start)), x.T @ y + PULL * start)
-    learned = loss(descend(start, x, y))
-    assert learned < loss(start)
-    assert learned - loss(best) < 0.05 * (loss(start) - loss(best))
+    best = np.linalg.solve(x.T @ x + np.diag(pull), x.T @ y + pull * start)
+    assert loss(DEFAULT.learn(start, x, stars)) - loss(best) < 0.001 * (loss(start) - loss(best))
+
+
+@given(seeds, st.integers(1, 40))
+def test_descent_takes_plain_steps_down_the_gradient(seed, steps):
+    random = np.random.default_rng(seed)
+    x, y, start = random.random((6, 4)), random.random(6), random.random(4)
+    weights = start.copy()
+    for _ in range(steps):
+        weights -= x.T @ (x @ weights - y) / (x.T @ x).sum(axis=1).max()
+    assert descend(start, x, y, np.zeros(4), steps) == pytest.approx(weights)
 
 
 def test_without_ratings_the_weights_stay_at_their_start():
-    start = vector({"length": 0.3})
-    assert descend(start, preferences.matrix([]), np.array([])) == pytest.approx(start)
+    start = DEFAULT.vector({"length": 0.3})
+    learned = DEFAULT.learn(start, np.zeros((0, len(start))), np.array([]))
+    assert learned == pytest.approx(start)
 
 
 @given(st.integers(0, 3), st.lists(studies, max_size=40))

@@ -1,0 +1,49 @@
+"""Fields of work: those of a learner's jobs, and the words that mark each."""
+
+from functools import lru_cache
+from typing import Any
+
+from django.db.models import QuerySet, Sum
+
+from oerdash.accounts.models import User
+from recommender.learning.prepared import prepared
+from recommender.learning.wording import field_words, words_of
+from recommender.skills.models import Skill
+from recommender.skills.terms import normal
+
+# Every job asks for teamwork and the like, so they say nothing of its field.
+GENERAL = ("", "Workplace")
+# A field counts if a job asks for it at least this much, beside its main one.
+LEAST_SHARE = 0.3
+
+
+def _demand(**job: Any) -> QuerySet[Skill, Any]:
+    asked = Skill.objects.filter(**{f"demands__survey__job__{key}": job[key] for key in job})
+    return asked.values_list("field").annotate(Sum("demands__adverts")).order_by()
+
+
+@prepared
+def _followed(user: int) -> QuerySet[Skill, Any]:
+    return _demand(learners=user)
+
+
+def fields_of(user: User) -> dict[str, float]:
+    """Those of the jobs that the learner follows, or else of their occupation; the main one 1."""
+    rows = _followed(user.pk)
+    if not rows and (key := normal(user.occupation)):
+        # A staff nurse is a nurse.
+        rows = list(_demand(key__in=[key, key.rpartition(" ")[2]]))
+    adverts = {field: count for field, count in rows if field not in GENERAL}
+    most = max(adverts.values(), default=0)
+    return {field: n / most for field, n in adverts.items() if n and n >= LEAST_SHARE * most}
+
+
+@lru_cache(maxsize=1)
+def marks_of_fields(_period: int) -> dict[str, str]:
+    skills = Skill.objects.filter(listed=True).values_list(
+        "field", "name", "aliases", "keywords", "context", "wordings"
+    )
+    return field_words(
+        (field, words_of(name, *(term for terms in lists for term in terms)))
+        for field, name, *lists in skills
+    )
