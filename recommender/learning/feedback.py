@@ -1,8 +1,10 @@
 """Rating and skipping videos."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from metadata.catalog.models import Resource
@@ -11,6 +13,7 @@ from recommender.learning import snapshots
 from recommender.learning.credits import recount, take_turn
 from recommender.learning.goals import goals_of
 from recommender.learning.models import Goal, Offer, Rating, Skip, SkipReason, Viewing
+from recommender.learning.prepared import prepared
 from recommender.learning.recommend import Next, next_video
 from recommender.learning.weights import relearn
 
@@ -45,7 +48,8 @@ def rate(
     """
     with transaction.atomic():
         take_turn(user)
-        rating = Rating.objects.filter(user=user, resource=resource).first()
+        earlier = _rated(user.pk, resource.pk)
+        rating = Rating.objects.get(pk=earlier[0][0]) if earlier else None
         meant = goal.pk if goal else rating.goal_id if rating else None
         taught = goals_taught_by(user, resource, meant)
         # Its credits stand, even where the video has since ceased to match.
@@ -116,11 +120,25 @@ def _only_goal(taught: list[Goal]) -> int | None:
     return candidates[0].pk if len(candidates) == 1 else None
 
 
+@prepared
+def _rated(user: int, resource: int) -> QuerySet[Rating, Any]:
+    return Rating.objects.filter(user=user, resource=resource).values_list("pk")
+
+
+@prepared
+def _finished(user: int, resource: int) -> QuerySet[Viewing, Any]:
+    return Viewing.objects.filter(user=user, resource=resource).values_list("finished")
+
+
 def _note_viewing(user: User, resource: Resource, finished: bool | None) -> bool:
-    viewing, created = Viewing.objects.get_or_create(
-        user=user, resource=resource, defaults={"finished": bool(finished)}
-    )
-    if not created and finished not in (None, viewing.finished):
-        viewing.finished = bool(finished)
-        viewing.save()
-    return viewing.finished
+    stored = [bool(value) for (value,) in _finished(user.pk, resource.pk)]
+    finished = any(stored) if finished is None else finished
+    if stored != [finished]:
+        # The player may be storing its first position at this moment.
+        Viewing.objects.bulk_create(
+            [Viewing(user=user, resource=resource, finished=finished)],
+            update_conflicts=True,
+            unique_fields=["user", "resource"],
+            update_fields=["finished", "changed_at"],
+        )
+    return finished

@@ -1,13 +1,11 @@
-"""Fields of work: those of a learner's jobs, and the words that mark each."""
+"""The fields of work of a learner's jobs."""
 
-from functools import lru_cache
 from typing import Any
 
 from django.db.models import QuerySet, Sum
 
 from oerdash.accounts.models import User
 from recommender.learning.prepared import prepared
-from recommender.learning.wording import field_words, words_of
 from recommender.skills.models import Skill
 from recommender.skills.terms import normal
 
@@ -36,14 +34,3 @@ def fields_of(user: User) -> dict[str, float]:
     adverts = {field: count for field, count in rows if field not in GENERAL}
     most = max(adverts.values(), default=0)
     return {field: n / most for field, n in adverts.items() if n and n >= LEAST_SHARE * most}
-
-
-@lru_cache(maxsize=1)
-def marks_of_fields(_period: int) -> dict[str, str]:
-    skills = Skill.objects.filter(listed=True).values_list(
-        "field", "name", "aliases", "keywords", "context", "wordings"
-    )
-    return field_words(
-        (field, words_of(name, *(term for terms in lists for term in terms)))
-        for field, name, *lists in skills
-    )

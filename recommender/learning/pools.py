@@ -16,10 +16,9 @@ from metadata.catalog.models import LengthSource, Resource, Series
 from metadata.quality import scores
 from recommender.learning import published, sequels
 from recommender.learning.descent import Array
-from recommender.learning.fields import marks_of_fields
 from recommender.learning.preferences import OF_VIDEO, describe
 from recommender.learning.situation import Ints, Mask, Pool
-from recommender.learning.wording import Texts, flavours, words_of
+from recommender.learning.wording import OPENING, Texts, flavours, words_of
 from recommender.matching.models import Match
 from recommender.skills.models import Skill, Topic
 
@@ -49,6 +48,7 @@ class _Row(NamedTuple):
     stated_level: str
     language: str
     duration_source: str
+    series__title: str | None
     series__kind: str | None
     tally__net_likes: int | None
     tally__raters: int | None
@@ -81,10 +81,7 @@ def _load(skill_id: int, field: str, _matched_at: datetime | None, _period: int)
         "net_likes": _floats(row.tally__net_likes or 0 for row in rows),
         "seconds": _floats(row.duration or None for row in rows),
     }
-    texts = [words_of(r.title, r.unit, *r.subjects, about=r.description) for r in rows]
-    flavoured = flavours(texts, marks_of_fields(int(time.monotonic() // FRESH_SECONDS)))
-    # Every video of a skill speaks of the skill's own field.
-    flavoured.pop(field, None)
+    texts, flavoured = _wording(tuple((_headings(row), row.description[:OPENING]) for row in rows))
     return Pool(
         ids=_ints(row_of),
         features=describe(
@@ -107,14 +104,27 @@ def _load(skill_id: int, field: str, _matched_at: datetime | None, _period: int)
         raters=_ints(row.tally__raters for row in rows),
         spoken=_masks([[row.likely_language] for row in rows]),
         captioned=_masks([row.caption_codes.split() for row in rows]),
-        texts=Texts(texts),
-        flavours=flavoured,
+        texts=texts,
+        # Every video of a skill speaks of the skill's own field.
+        flavours={name: amounts for name, amounts in flavoured.items() if name != field},
         sequels=sequels.by_row(
             {row.resource_id: dict(row.tally__sequels) for row in rows if row.tally__sequels},
             row_of,
         ),
         row_of=row_of,
     )
+
+
+def _headings(row: _Row) -> str:
+    course = row.series__title if row.series__kind == Series.Kind.COURSE else ""
+    return " ".join([row.title, course or "", row.unit, *row.subjects])
+
+
+# The slowest part of a pool, and the words seldom change when the rest goes stale.
+@lru_cache(maxsize=64)
+def _wording(videos: tuple[tuple[str, str], ...]) -> tuple[Texts, dict[str, Array]]:
+    texts = [words_of(headings, about=about) for headings, about in videos]
+    return Texts(texts), flavours(texts)
 
 
 def _quality(video: _Row | Resource, in_course: bool) -> float:

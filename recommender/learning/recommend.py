@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from django.utils.translation import gettext as _
-
 from metadata.catalog.models import Level, Resource
 from oerdash.accounts.models import User
 from recommender.learning import offers
@@ -16,6 +14,7 @@ from recommender.learning.models import Goal
 from recommender.learning.offers import Shown
 from recommender.learning.pools import pool_of
 from recommender.learning.rankers import in_use
+from recommender.learning.reasons import reason_for
 from recommender.learning.situation import Choice, Learner, Pool, Verdict, Why, understood
 from recommender.learning.weights import weights_of
 from recommender.matching.tasks import being_matched
@@ -146,32 +145,4 @@ def _why_none(goal: Goal, pool: Pool, user: User, waiting: set[int]) -> Status:
 
 def _offer(goal: Goal, pool: Pool, choice: Choice, resource: Resource) -> Next:
     level = Level(pool.level[choice.row])
-    topic = pool.topic[choice.row]
-    reasons = {
-        Why.UNFINISHED: _("You have started this one."),
-        Why.UNRATED: _("You have watched this one. Rate it to move on."),
-        Why.NEXT_IN_COURSE: _("Continues “%(series)s”, which you have been following."),
-        Why.SHORTER: _("Shorter than the one that you skipped."),
-        Why.NONE_SHORTER: _("Nothing shorter is left at your level."),
-        Why.EXPLORING: _("Few learners have rated this one yet, so your rating will help."),
-        Why.WATCHED_NEXT: _("Other learners went on to this one after videos that you liked."),
-        Why.FIELD: _("It comes close to your field of work."),
-        Why.COURSE_START: _("This is where “%(series)s” starts on %(skill)s."),
-        Why.NEW_TOPIC: _("Covers a topic that is new to you: %(topic)s."),
-        Why.LIKED: _("Other learners rated it well."),
-        Why.FITS: _("A close match for %(skill)s that you have not seen."),
-    }
-    if not (resource.series and resource.series.is_course):
-        reasons[Why.COURSE_START] = _("The first of several parts on %(skill)s.")
-        reasons[Why.NEXT_IN_COURSE] = _("The next part of the one that you rated.")
-    reason = reasons[choice.why] % {
-        "series": resource.series,
-        "skill": goal.skill,
-        "topic": pool.topic_names[topic - 1] if topic else "",
-    }
-    sentences = [reason]
-    if level > goal.level and not choice.is_resumed:
-        sentences.append(_("It is a step up: there is nothing else for you at your level."))
-    if choice.by_captions:
-        sentences.append(_("It has captions in a language that you know."))
-    return Next(goal, Status.READY, resource, level, " ".join(sentences))
+    return Next(goal, Status.READY, resource, level, reason_for(goal, pool, choice, resource))

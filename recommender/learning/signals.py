@@ -58,7 +58,9 @@ def _courses(pool: Pool, verdicts: Judged, open_: Mask | None) -> tuple[Array, A
     latest = 0
     for row, verdict in verdicts:
         if (verdict.stars or verdict.blames_course) and (course := int(pool.course[row])):
-            standing[course] = FADE * standing.get(course, 0.0) + STANDING[verdict.stars or 1]
+            # However long a course was liked, one star or a skip looks elsewhere.
+            before = min(standing.get(course, 0.0), 1)
+            standing[course] = FADE * before + STANDING[verdict.stars or 1]
             last[course] = row
             latest = course if standing[course] > 0 else latest
     if open_ is None:

@@ -1,16 +1,15 @@
 """What videos' own words say: how alike two are, and which field of work each speaks of."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 
 import numpy as np
+import yaml
 
 from recommender.learning.descent import Array
 from recommender.skills.terms import normal
 
-# A word belongs to a field when several of its skills use it, and few of any other's.
-LEAST_SKILLS = 2
-LEAST_SHARE = 0.8
 # With this many of a field's words, a video is as much about it as can be.
 ENOUGH_WORDS = 2
 # Further on, a description is mostly about its speaker and sponsors.
@@ -39,25 +38,15 @@ class Texts:
         return np.bincount(self.rows, self.values * query[self.words], self.count).astype(float)
 
 
-def field_words(skills: Iterable[tuple[str, frozenset[str]]]) -> dict[str, str]:
-    """The field of each word that marks one, from each skill's field and words."""
-    uses: dict[str, Counter[str]] = defaultdict(Counter)
-    for field, words in skills:
-        for word in words:
-            uses[word][field] += 1
+@cache
+def _marks() -> dict[str, frozenset[str]]:
+    entries = yaml.safe_load((Path(__file__).parent / "data" / "fields.yaml").read_text("utf-8"))
+    return {field: words_of(entry["words"]) for entry in entries for field in entry["fields"]}
+
+
+def flavours(texts: Sequence[frozenset[str]]) -> dict[str, Array]:
+    """By field of work, how much each text speaks of it, from 0 to 1."""
     return {
-        word: field
-        for word, fields in uses.items()
-        for field, count in fields.most_common(1)
-        if count >= max(LEAST_SKILLS, LEAST_SHARE * fields.total()) and len(word) > 3
+        field: np.minimum(np.array([len(marks & text) for text in texts]) / ENOUGH_WORDS, 1)
+        for field, marks in _marks().items()
     }
-
-
-def flavours(texts: Sequence[frozenset[str]], fields: Mapping[str, str]) -> dict[str, Array]:
-    """By field, how much each text speaks of it, from 0 to 1."""
-    found: dict[str, Array] = defaultdict(lambda: np.zeros(len(texts)))
-    for row, text in enumerate(texts):
-        for word in text:
-            if word in fields:
-                found[fields[word]][row] += 1 / ENOUGH_WORDS
-    return {field: np.minimum(amounts, 1) for field, amounts in found.items()}

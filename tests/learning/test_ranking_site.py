@@ -7,7 +7,6 @@ from django.apps import apps
 
 from recommender.jobs.models import Job
 from recommender.learning import feedback
-from recommender.learning.fields import marks_of_fields
 from recommender.learning.goals import add_goal, forget_skips, goals_of
 from recommender.learning.models import Preference, Rating
 from recommender.learning.recommend import next_video, next_videos
@@ -146,11 +145,8 @@ def test_a_nurse_leans_to_videos_about_health(learner, other_learner, known_by):
     plain, clinical = (video(TALK, description=text) for text in ("Cups, jugs", "Patient wounds"))
     job = Job.objects.named("Nurse", [])
     survey = job.surveys.create(bundled=True, adverts=40)
-    for name in ("Patient wound care", "Patient wound assessment"):
-        survey.demands.create(
-            skill=Skill.objects.create(name=name, field="Health", listed=True), adverts=9
-        )
-    marks_of_fields.cache_clear()
+    care = Skill.objects.create(name="Care planning", field="Health", listed=True)
+    survey.demands.create(skill=care, adverts=9)
     if known_by == "job":
         job.learners.add(learner)
     else:
