@@ -15,6 +15,7 @@ from django.db.migrations.executor import MigrationExecutor
 from metadata.sources.starter import load_starter
 from oerdash.background.progress import Progress, silent
 from recommender.jobs.bundled import load_jobs
+from recommender.paths.bundled import load_paths
 from recommender.skills.bundled import load_skills
 
 # Large files of libraries that no page of ours uses.
@@ -28,6 +29,7 @@ def prepare(progress: Progress = silent) -> None:
             progress("Setting up the database")
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
         load_skills()
+        load_paths()
         load_jobs()
         load_starter(progress)
 

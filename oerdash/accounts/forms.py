@@ -40,3 +40,9 @@ class ProfileForm(forms.ModelForm):
             is_first = box.data["selected"] or box.data["value"] in COMMON_LANGUAGES
             boxes["first" if is_first else "rest"].append(box)
         return boxes
+
+
+class WeeklyTimeForm(forms.ModelForm):
+    class Meta:
+        model = User
+        fields = ["weekly_minutes"]

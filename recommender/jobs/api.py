@@ -10,6 +10,7 @@ from recommender.jobs import trends
 from recommender.jobs.choosing import add_goals
 from recommender.jobs.finding import search_jobs, shown_job
 from recommender.jobs.needs import needs_of
+from recommender.jobs.outlook import outlook_of
 from recommender.jobs.pasting import read_pasted
 from recommender.learning.recommend import next_videos
 from recommender.learning.serializers import GoalSerializer
@@ -66,6 +67,17 @@ class JobGoals(APIView):
         """Stop following the job. The goals stay."""
         shown_job(id).learners.remove(user_of(request))
         return no_content()
+
+
+class JobHours(APIView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(responses=shapes.OutlookSerializer)
+    def get(self, request: Request, id: int) -> Response:
+        """What is left to watch for its top 20 skills. A video that teaches two counts once."""
+        job, user = shown_job(id), user_of(request)
+        outlook = outlook_of(job, needs_of(job.survey, user), user)
+        return Response(shapes.OutlookSerializer(outlook).data)
 
 
 class Advert(APIView):

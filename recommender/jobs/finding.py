@@ -1,5 +1,6 @@
 """Finding a job by what a person typed."""
 
+from django.db.models import Max, QuerySet
 from django.shortcuts import get_object_or_404
 
 from recommender.jobs.models import MAX_TITLE, Job
@@ -12,6 +13,12 @@ _LIKENESS = 0.88
 
 def shown_job(pk: int) -> Job:
     return get_object_or_404(Job.objects.shown(), pk=pk)
+
+
+def best_known_jobs(count: int) -> QuerySet[Job]:
+    """Only their names, for a row of links."""
+    jobs = Job.objects.filter(hidden=False).alias(adverts=Max("surveys__adverts"))
+    return jobs.filter(adverts__gt=0).order_by("-adverts", "key").only("name")[:count]
 
 
 def search_jobs(text: str = "") -> list[Job]:

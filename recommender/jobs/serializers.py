@@ -7,6 +7,7 @@ from recommender.jobs.models import MAX_TITLE, Job, Sighting, Survey, Term, Trai
 from recommender.jobs.pasting import MAX_PASTED
 from recommender.jobs.terms import Decision
 from recommender.learning.goals import MAX_GOALS
+from recommender.learning.paths.serializers import HoursField
 from recommender.skills.models import MAX_NAME
 
 
@@ -162,3 +163,15 @@ class TrainingSerializer(serializers.ModelSerializer):
 
 class NewTrainingSerializer(serializers.Serializer):
     method = serializers.ChoiceField(Training.Method.choices, default=Training.Method.OURS)
+
+
+class OutlookSerializer(serializers.Serializer):
+    hours_left = HoursField(source="left.seconds")
+    videos = serializers.IntegerField(source="left.videos")
+    finish_date = serializers.DateField(source="left.finish", allow_null=True)
+    without_videos = serializers.ListField(
+        child=serializers.CharField(), help_text="Skills that are left out for lack of videos."
+    )
+    partly = serializers.ListField(
+        child=serializers.CharField(), help_text="Skills whose videos stop short of the target."
+    )

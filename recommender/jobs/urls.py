@@ -24,6 +24,7 @@ endpoints = [
     path("jobs/", api.Jobs.as_view()),
     path("jobs/<int:id>/", api.OneJob.as_view()),
     path("jobs/<int:id>/goals/", api.JobGoals.as_view()),
+    path("jobs/<int:id>/hours/", api.JobHours.as_view()),
     path("advert/", api.Advert.as_view()),
     path("terms/", curator_api.Terms.as_view()),
     path("terms/<int:id>/decision/", curator_api.TermDecision.as_view()),

@@ -1,18 +1,20 @@
 """What rated videos are worth to a goal, and the level and progress that follow."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef
 
+from metadata.catalog.models import Level
 from oerdash.accounts.models import User
 from recommender.learning import lengths, progress
 from recommender.learning.models import Credit, Difficulty, Goal, Rating, Skip, SkipReason
+from recommender.learning.paths.shelf import shelf_of
 from recommender.learning.pools import pool_of
-from recommender.learning.preferences import USUAL_SECONDS
-from recommender.learning.ranking import Pool, understood
+from recommender.paths.checks import let_in
+from recommender.paths.knowledge import Tick, ticks_of
 
 
 def take_turn(user: User) -> None:
@@ -35,20 +37,45 @@ def catch_up(user: User, goals: Sequence[Goal]) -> None:
 def recount(user: User, goal: Goal) -> None:
     """Work out level and progress from every rated video. Call it in the learner's turn."""
     award(user, goal)
-    credits = goal.credits.order_by("pk").values(
-        *("level", "minutes_worth", "topic_worth", "topic", "carried"),
-        finished=F("rating__finished"),
-        felt=F("rating__difficulty"),
-        felt_for=F("rating__goal"),
-    )
-    studies = [_study(goal, **credit) for credit in credits]
-    goal.level, goal.progress = progress.replay(goal.start_level, studies)
+    standing = standings([goal], ticks_of(user, [goal.skill_id]))[goal.pk]
+    held = max(goal.level, goal.start_level)
+    goal.level, goal.progress = standing.level, standing.share
+    if standing.level > held:
+        goal.level = let_in(user, goal.skill, held, standing.level)
+        if goal.level < standing.level:
+            # Only what is shown waits for the check. Study goes on counting behind it.
+            goal.progress = 1.0
     goal.counted_for = goal.skill.matched_at
     goal.save(update_fields=["level", "progress", "counted_for"])
 
 
-def _study(goal: Goal, felt: str, felt_for: int | None, **credit: Any) -> progress.Study:
-    felt = felt if felt_for == goal.pk else ""
+def check_is_due(goal: Goal) -> bool:
+    return goal.progress >= 1
+
+
+def standings(
+    goals: Sequence[Goal], ticks: Mapping[int, Sequence[Tick]]
+) -> dict[int, progress.Standing]:
+    """By goal, from one query. `ticks` is by skill."""
+    credits = Credit.objects.filter(goal__in=goals).order_by("pk")
+    studies = defaultdict(list)
+    for credit in credits.values(
+        *("goal", "level", "minutes_worth", "topic_worth", "topic", "carried"),
+        finished=F("rating__finished"),
+        felt=F("rating__difficulty"),
+        felt_for=F("rating__goal"),
+    ):
+        studies[credit["goal"]].append(_study(**credit))
+    return {
+        goal.pk: progress.stand(
+            goal.start_level, studies[goal.pk], [(t.level, t.worth) for t in ticks[goal.skill_id]]
+        )
+        for goal in goals
+    }
+
+
+def _study(goal: int, felt: str, felt_for: int | None, **credit: Any) -> progress.Study:
+    felt = felt if felt_for == goal else ""
     return progress.Study(
         too_easy=felt == Difficulty.TOO_EASY, too_hard=felt == Difficulty.TOO_HARD, **credit
     )
@@ -62,30 +89,23 @@ def award(user: User, goal: Goal) -> None:
         .exclude(Exists(Credit.objects.filter(goal=goal, rating=OuterRef("pk"))))
         .exclude(resource__in=off_topic.values("resource"))
         .order_by("pk")
-        .values_list("pk", "resource", "resource__duration")
+        .values_list("pk", "resource", "resource__duration", "difficulty")
     )
-    for rating, video, seconds in due:
-        pool = pool_of(goal.skill)
-        if video in pool.row_of:
-            seconds = seconds or lengths.seen_by(user, video) or USUAL_SECONDS
-            credit = _worth(pool, pool.row_of[video], seconds, user)
-            credit.goal, credit.rating_id = goal, rating
-            credit.save()
+    for rating, video, seconds, felt in due:
+        shelf = shelf_of(pool_of(goal.skill), user.languages)
+        if video in shelf.videos:
+            study = shelf.study(shelf.videos[video], seconds or lengths.seen_by(user, video))
+            _credit(goal, rating, study).save()
+            if felt == Difficulty.TOO_HARD and goal.skill.matched_at:
+                # It was said before the video counted here, and a new match must cost nothing.
+                said = Rating.objects.filter(pk=rating, changed_at__lt=goal.skill.matched_at)
+                said.filter(goal=goal).update(goal=None)
 
 
-def _worth(pool: Pool, row: int, seconds: int, user: User) -> Credit:
-    level, topic = int(pool.level[row]), pool.topic[row]
-    # What a level asks depends on what there is for this learner to study in it.
-    offered = understood(pool, user.languages)[0] & (pool.level == level)
-    available = np.where(pool.seconds > 0, pool.seconds, USUAL_SECONDS)[offered]
-    minutes_worth, topic_worth = progress.worth(
-        minutes=seconds / 60,
-        minutes_available=float(available.sum()) / 60,
-        topics=len(set(pool.topic[offered].tolist()) - {0}),
-    )
-    return Credit(
-        level=level,
-        minutes_worth=minutes_worth,
-        topic_worth=topic_worth,
-        topic=pool.topic_names[topic - 1] if topic else "",
-    )
+def _credit(goal: Goal, rating: int, study: progress.Study) -> Credit:
+    credit = Credit(goal=goal, rating_id=rating, level=study.level, topic=study.topic)
+    credit.minutes_worth, credit.topic_worth = study.minutes_worth, study.topic_worth
+    if check_is_due(goal) and study.level == goal.level < Level.ADVANCED:
+        credit.level, credit.topic_worth = study.level + 1, 0
+        credit.minutes_worth *= progress.REVISION
+    return credit

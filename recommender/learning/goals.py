@@ -8,7 +8,9 @@ from django.utils.translation import gettext as _
 from oerdash.accounts.models import User
 from recommender.learning.credits import award, recount, take_turn
 from recommender.learning.models import ABOUT_ONE_SKILL, Goal, Skip, Stage
+from recommender.learning.progress import WHOLE
 from recommender.matching.tasks import catalogue_is_growing, match_soon
+from recommender.paths.models import KnownTopic
 from recommender.skills.lookup import skill_for
 from recommender.skills.models import Skill
 
@@ -52,6 +54,7 @@ def change_goal(goal: Goal, level: int | None = None, target: int | None = None)
     if level is not None and level != goal.level:
         award(goal.user, goal)
         goal.credits.update(carried=True)
+        _untick_to_hold(goal, level)
         goal.start_level = level
         goal.save(update_fields=["start_level"])
         recount(goal.user, goal)
@@ -62,12 +65,20 @@ def change_goal(goal: Goal, level: int | None = None, target: int | None = None)
         goal.save(update_fields=["target"])
 
 
+def _untick_to_hold(goal: Goal, level: int) -> None:
+    """Going back to a level is asking for its videos, and no tick may carry anyone past it."""
+    ticks = KnownTopic.objects.filter(user=goal.user, skill=goal.skill_id, level=level)
+    if level < goal.level or sum(tick.worth for tick in ticks) >= WHOLE:
+        ticks.delete()
+
+
 @transaction.atomic
 def remove_goal(goal: Goal) -> None:
-    """Ratings stay. A private skill goes with the last learner who had it."""
+    """Ratings and passed checks stay. A private skill goes with the last learner who had it."""
     take_turn(goal.user)
     skill = goal.skill
     goal.delete()
+    KnownTopic.objects.filter(user=goal.user, skill=skill).delete()
     if not skill.listed:
         skill.added_by.remove(goal.user)
         if skill.is_learners_own and not (skill.added_by.exists() or skill.goals.exists()):

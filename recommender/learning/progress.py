@@ -1,7 +1,8 @@
 """How study moves a learner through the levels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 MASTERED = 3
 
@@ -18,6 +19,9 @@ NUDGE = 0.25
 MOST_PER_VIDEO = 0.5
 # Earlier study stops short of a whole level, or it would undo the level that a learner has set.
 MOST_CARRIED = 0.9
+# While a level's check waits, its videos count this much towards the next level.
+REVISION = 0.5
+WHOLE = 1 - 1e-9
 
 
 @dataclass(frozen=True)
@@ -42,36 +46,68 @@ def worth(minutes: float, minutes_available: float, topics: int) -> tuple[float,
     return (1 - per_topic * topics) * minutes / needed, per_topic
 
 
-def replay(start: int, studies: Sequence[Study]) -> tuple[int, float]:
-    """The level, and the share of it done, after these studies in order."""
-    covered = {""}
+class Standing(NamedTuple):
+    """Where study has taken a learner, before any check holds them back."""
 
-    def earn(study: Study, bonus: float = 1) -> float:
-        if not study.finished:
-            return 0.0
-        gain = study.minutes_worth + study.topic_worth * (study.topic not in covered)
-        covered.add(study.topic)
-        return min(gain * bonus, MOST_PER_VIDEO)
+    level: int
+    share: float = 0.0
+    covered: frozenset[str] = frozenset([""])
+    head_start: tuple[float, ...] = (0.0,) * (MASTERED + 1)  # for each level, until it is entered
 
-    head_start: dict[int, float] = {}
-    for study in studies:
-        if study.carried:
-            head_start[study.level] = min(
-                head_start.get(study.level, 0) + earn(study), MOST_CARRIED
-            )
-    level, share = start, head_start.pop(start, 0.0)
-    for study in studies:
-        if study.carried:
-            continue
+    def after(self, study: Study) -> "Standing":
+        level, share, covered, head_start = self
         if study.too_hard:
             # A video above the learner's level is meant to be hard.
             if study.level <= level:
                 share -= NUDGE
         elif study.level >= level:
-            share += earn(study, LATER_LEVEL_BONUS if study.level > level else 1)
-            share += NUDGE * study.too_easy
-        if share >= 1 - 1e-9:
-            level, share = level + 1, head_start.pop(level + 1, 0.0)
-        elif share < 0:
+            gain, covered = _earn(study, covered, LATER_LEVEL_BONUS if study.level > level else 1)
+            share += gain + NUDGE * study.too_easy
+        if share < 0:
             level, share = (level - 1, 1 + share) if level else (0, 0.0)
-    return level, share
+        if share >= WHOLE:
+            return _enter(level + 1, covered, head_start)
+        return Standing(level, share, covered, head_start)
+
+
+def _earn(study: Study, covered: frozenset[str], bonus: float = 1) -> tuple[float, frozenset[str]]:
+    if not study.finished:
+        return 0.0, covered
+    gain = study.minutes_worth
+    if study.topic not in covered:
+        gain, covered = gain + study.topic_worth, covered | {study.topic}
+    return min(gain * bonus, MOST_PER_VIDEO), covered
+
+
+def _enter(level: int, covered: frozenset[str], head_start: Sequence[float]) -> Standing:
+    share, rest = head_start[level], (*head_start[:level], 0.0, *head_start[level + 1 :])
+    return (
+        _enter(level + 1, covered, rest)
+        if share >= WHOLE
+        else Standing(level, share, covered, rest)
+    )
+
+
+def stand(
+    start: int, studies: Sequence[Study], ticks: Iterable[tuple[int, float]] = ()
+) -> Standing:
+    """After these studies in order. A tick is a known topic's level, and its share of that."""
+    known, carried = [0.0] * (MASTERED + 1), [0.0] * (MASTERED + 1)
+    for level, share in ticks:
+        known[level] += share
+    covered = frozenset([""])
+    for study in studies:
+        if study.carried:
+            gain, covered = _earn(study, covered)
+            carried[study.level] += gain
+    head_start = [max(min(k + c, MOST_CARRIED), k) for k, c in zip(known, carried, strict=True)]
+    standing = _enter(start, covered, head_start)
+    for study in studies:
+        if not study.carried:
+            standing = standing.after(study)
+    return standing
+
+
+def replay(start: int, studies: Sequence[Study]) -> tuple[int, float]:
+    """The level, and the share of it done."""
+    return stand(start, studies)[:2]

@@ -7,21 +7,17 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from metadata.catalog.forms import LinesField
 from oerdash.background.admin import ReadOnlyAdmin
 from recommender.matching.models import Match
 from recommender.matching.tasks import match_soon
-from recommender.skills.models import Skill, Topic
+from recommender.skills.models import Skill
 
 AS_LINES: Any = {models.JSONField: {"form_class": LinesField}}
-
-
-class TopicInline(admin.TabularInline):
-    model = Topic
-    extra = 0
-    formfield_overrides = AS_LINES
 
 
 @admin.register(Skill)
@@ -29,7 +25,7 @@ class SkillAdmin(admin.ModelAdmin):
     list_display = ["name", "field", "listed", "video_count", "matched_at"]
     list_filter = ["listed", "field"]
     search_fields = ["name", "all_keys"]
-    inlines = [TopicInline]
+    readonly_fields = ["path"]
     formfield_overrides = AS_LINES
     actions = ["list_skills"]
 
@@ -37,6 +33,13 @@ class SkillAdmin(admin.ModelAdmin):
         obj.bundled_as, obj.imported, obj.curated = "", False, True
         obj.save()
         match_soon(obj)
+
+    @admin.display(description=_("path"))
+    def path(self, skill: Skill) -> str:
+        if not skill.pk:
+            return str(_("Save the skill to give it topics."))
+        label = _("Edit its topics, prerequisites and questions")
+        return format_html('<a href="{}">{}</a>', reverse("edit_path", args=[skill.pk]), label)
 
     @admin.action(description=_("List for everyone"), permissions=["change"])
     def list_skills(self, request: HttpRequest, skills: QuerySet[Skill]) -> None:

@@ -16,7 +16,7 @@ class TopicSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = Topic
-        fields = ["name", "level"]
+        fields = ["id", "name", "level"]
 
 
 class SkillNameSerializer(serializers.ModelSerializer):

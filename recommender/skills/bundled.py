@@ -10,6 +10,7 @@ from metadata.catalog.models import Level
 from recommender.skills.entries import entries
 from recommender.skills.models import Skill
 from recommender.skills.terms import normal
+from recommender.skills.topics import Draft, store_topics
 
 
 @transaction.atomic
@@ -37,13 +38,19 @@ def _apply(skill: Skill, entry: dict[str, Any], digest: str) -> None:
     skill.listed, skill.bundled_as, skill.matched_at = True, digest, None
     skill.imported = False
     skill.save()
-    topics = [
-        (name, Level[level.upper()], terms)
+    drafts = _topics(entry)
+    # Topics derived from courses stay until there are written ones to replace them.
+    if not skill.path_curated and (drafts or skill.topics.filter(heading="").exists()):
+        store_topics(skill, drafts)
+
+
+def bundled_topics(skill: Skill) -> list[Draft]:
+    return next((_topics(e) for e in entries() if normal(e["name"]) == skill.bundled_key), [])
+
+
+def _topics(entry: dict[str, Any]) -> list[Draft]:
+    return [
+        Draft(name, Level[level.upper()], terms)
         for level, named in entry.get("topics", {}).items()
         for name, terms in named.items()
     ]
-    skill.topics.all().delete()
-    skill.topics.bulk_create(
-        skill.topics.model(skill=skill, name=name, level=level, position=position, terms=terms)
-        for position, (name, level, terms) in enumerate(topics)
-    )

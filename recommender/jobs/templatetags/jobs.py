@@ -3,19 +3,14 @@ from typing import Any
 from django import template
 from django.utils.dateparse import parse_date
 
-from recommender.jobs.finding import search_jobs
-from recommender.jobs.models import Job
-from recommender.jobs.needs import gap, needs_of
+from recommender.jobs.finding import best_known_jobs, search_jobs
+from recommender.jobs.outlook import followed_jobs
 
 register = template.Library()
 register.simple_tag(search_jobs)
+register.simple_tag(best_known_jobs)
+register.simple_tag(followed_jobs)
 register.filter("day", parse_date)
-
-
-@register.simple_tag
-def followed_jobs(user: Any) -> list[dict[str, Any]]:
-    jobs = Job.objects.shown().filter(learners=user)
-    return [{"job": job, "gap": gap(needs_of(job.survey, user))} for job in jobs]
 
 
 @register.filter

@@ -12,6 +12,7 @@ from recommender.jobs import choosing, trends
 from recommender.jobs.finding import search_jobs, shown_job
 from recommender.jobs.forms import AdvertForm
 from recommender.jobs.needs import COVERED_FROM, SHOWN, gap, needs_of
+from recommender.jobs.outlook import outlook_of
 from recommender.jobs.pasting import read_pasted
 
 
@@ -33,6 +34,7 @@ def job(request: HttpRequest, pk: int) -> HttpResponse:
         "needs": needs,
         "has_more": len(needs) == SHOWN and "all" not in request.GET,
         "gap": gap(needs[:SHOWN]),
+        "outlook": outlook_of(found, needs[:SHOWN], request.user),
         "suggested": sum(need.suggested for need in needs),
         "is_counting": any(need.videos is None for need in needs),
         "periods": trends.periods(survey.months),

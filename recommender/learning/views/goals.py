@@ -17,6 +17,8 @@ from recommender.learning import goals
 from recommender.learning.forms import GoalChangeForm, GoalForm
 from recommender.learning.lookup import own_goal
 from recommender.learning.models import SkipReason, Stage
+from recommender.learning.paths.hours import Planner, card_of
+from recommender.learning.paths.outline import preview_of
 from recommender.learning.recommend import Status, first_videos, next_video, next_videos
 from recommender.matching.tasks import catalogue_is_growing
 from recommender.skills.lookup import clean_name, find_skill, suggested_skills
@@ -30,8 +32,10 @@ def _card_context() -> dict[str, Any]:
 @signed_in
 def learning(request: SignedInRequest) -> HttpResponse:
     steps = next_videos(request.user, list(goals.goals_of(request.user)))
+    planner = Planner(request.user, steps)
     context = {
-        "steps": sorted(steps, key=lambda step: step.goal.reached),
+        "cards": [card_of(step, planner) for step in sorted(steps, key=lambda s: s.goal.reached)],
+        "planner": planner,
         "suggestions": suggested_skills().exclude(goals__user=request.user)[:10],
     }
     return render(request, "learning/dashboard.html", context | _card_context())
@@ -45,23 +49,23 @@ def goal_card(request: SignedInRequest, pk: int) -> HttpResponse:
     ):
         # No news. Redrawing the card would close what the learner has open in it.
         return HttpResponse(status=204)
-    return render(request, "learning/_goal.html", {"step": step} | _card_context())
+    card = card_of(step, Planner(request.user, [step]))
+    return render(request, "learning/_goal.html", {"card": card} | _card_context())
 
 
 @public
 def skill(request: HttpRequest, pk: int) -> HttpResponse:
     found = get_object_or_404(Skill.objects.visible_to(request.user), pk=pk)
     counts = dict(found.matches.values_list("level").annotate(Count("pk")).order_by())
-    topics = list(found.topics.all())
     user = request.user if request.user.is_authenticated else None
     context = {
         "skill": found,
         "goal": user and goals.goals_of(user).filter(skill=found).first(),
+        "path": preview_of(found, request.user),
         "levels": [
             {
                 "level": level,
                 "count": counts[level],
-                "topics": [topic for topic in topics if topic.level == level],
                 "videos": first_videos(found, level, user, count=4),
             }
             for level in Level
@@ -86,11 +90,13 @@ def add_goal(request: SignedInRequest) -> HttpResponse:
     form = GoalForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
         try:
-            goals.add_goal(request.user, name, **form.cleaned_data)
+            goal, _created = goals.add_goal(request.user, name, **form.cleaned_data)
         except ValidationError as error:
             form.add_error(None, error)
         else:
-            return redirect("learning")
+            return (
+                redirect("placement", goal.pk) if "place" in request.POST else redirect("learning")
+            )
     return render(request, "learning/add_goal.html", {"form": form, "name": name, "skill": known})
 
 

@@ -10,13 +10,16 @@ skills:
     context: [computer science, sorting, complexity, recursion, data structure, graph]
     topics:
       beginner:
+        What an algorithm is: [what is an algorithm, intro to algorithms, computational thinking]
         Searching and sorting: [binary search, sort, sorting, bisection]
         Measuring efficiency: [big O, asymptotic, complexity, efficiency]
       intermediate:
-        Organising data: [hash table, linked list, tree, heap]
+        Recursion: [recursion, recursive, divide and conquer]
+        Organising data: [data structure, hash table, linked list, tree, heap]
         Graphs: [graph, shortest path, breadth first]
       advanced:
-        Harder problems: [dynamic programming, randomised, probabilistic, Bloom filter]
+        Dynamic programming: [dynamic programming, memoisation, greedy]
+        Randomised methods: [randomised, probabilistic, Bloom filter, primality]
 
   - name: Computer security
     description: >-

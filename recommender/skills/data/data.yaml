@@ -10,16 +10,17 @@ skills:
     keywords: [SQLite, MySQL, stored procedure, subquery, sub-queries, common table expression, SELECT DISTINCT, inner join, outer join]
     topics:
       beginner:
-        Relational databases: [relational database, architecture, history]
+        Relational databases: [relational database, architecture, history, databases part 1]
         Creating tables: [table, single table, data type]
-        Adding and selecting rows: [insert, inserting, select, CRUD]
-        Keys: [key, primary key, foreign key]
-        Designing tables: [database design, normalisation, relationship]
-        Joins: [join, many-to-many]
+        Adding and selecting rows: [insert, inserting, select, CRUD, emaildb]
+        Keys: [key, primary key, foreign key, database keys]
+        Designing tables: [database design, relational database design, normalisation, relationship, complex models]
+        Joins: [join, using join, many-to-many, tracks.py, roster]
       intermediate:
+        Changing and loading tables: [altering, loading, parsing files, migration, tools and techniques]
+        Dates and text: [date, text, regular expression]
         Grouping: [group by, distinct, aggregate]
         Subqueries: [subquery, subqueries, sub-queries, sub query]
-        Dates and text: [date, text, regular expression]
         Transactions: [transaction, concurrency]
         Stored procedures: [stored procedure, trigger]
       advanced:
@@ -56,14 +57,20 @@ skills:
     keywords: [PostgreSQL, Postgres, MySQL, SQLite, NoSQL, MongoDB, foreign key, SQLAlchemy, SQL]
     topics:
       beginner:
-        Tables and queries: [table, single table, query]
-        Keys and relationships: [key, relationship, join, normalisation, many-to-many]
+        Tables and queries: [table, single table, query, databases part 1, emaildb]
+        Keys and relationships: [key, foreign key, relationship, complex models]
+        Designing a database: [database design, normalisation, data modelling]
+        Joining tables: [join, using join, many-to-many, tracks.py, roster]
       intermediate:
-        From a program: [ORM, SQLAlchemy, migration]
-        Transactions and indexes: [transaction, index, indexes, concurrency]
-        Other kinds of database: [NoSQL, MongoDB, graph database, Redis]
+        SQL techniques: [SQL techniques, group by, subquery, stored procedure]
+        Transactions: [transaction, concurrency, locking]
+        Text and indexes: [index, indexes, text in PostgreSQL, fulltext, full text, natural language]
+        From a program: [ORM, SQLAlchemy, migration, Python and PostgreSQL]
+        Documents and other models: [NoSQL, MongoDB, graph database, Redis, JSON]
       advanced:
         Scaling: [scaling, sharding, replication, distributed, ACID, database architecture]
+        Key-value stores and storage: [key-value, Deno KV, B-tree, storage engine]
+        Backup and recovery: [backup, recovery, high availability, failover]
 
   - name: Data analysis
     description: >-
@@ -75,21 +82,23 @@ skills:
     keywords: [exploratory analysis, pandas, descriptive statistics, working with data, pivot table, data exploration, summary statistics, experimental data, analytics]
     topics:
       beginner:
-        Loading data: [loading, CSV, data file, getting started]
+        Loading data: [loading, CSV, data file, getting started, working with data]
         Tables of data: [data frame, dataframe, pandas, spreadsheet]
-        Summarising: [summary, descriptive statistics, mean, median]
-        Exploring: [exploratory, exploration, EDA]
-        Charts: [plot, chart, histogram, visualisation]
+        Averages: [mean, median, average, central tendency, summary, descriptive statistics]
+        Spread: [variance, standard deviation, range, box-and-whisker, box and whisker plot, sample variance]
+        Exploring: [exploratory, exploration, EDA, understanding food]
+        Charts: [plot, chart, histogram]
       intermediate:
-        Cleaning: [cleaning, wrangling, missing data]
+        Cleaning: [cleaning, wrangling, missing data, tidy data]
         Grouping and joining: [groupby, pivot, merge, aggregation]
         Regression: [regression, correlation, experimental data]
-        Classifying and clustering: [tree, classification, clustering]
+        Classifying and clustering: [tree, classification, clustering, logistic regression, regression tree]
         Text and time: [text analytics, time series]
+        Showing results: [visualisation, dashboard, storytelling]
       advanced:
         Optimising decisions: [linear optimisation, integer optimisation]
         Cause and effect: [causal, Bayesian]
-        Large data sets: [big data, scale, distributed, Dask]
+        Large data sets: [big data, at scale, distributed, Dask]
 
   - name: Data science
     description: >-
@@ -116,14 +125,18 @@ skills:
     keywords: [Matplotlib, seaborn, ggplot2, ggplot, Plotly, Bokeh, Altair, D3.js, scatter plot, scatterplot, heatmap, visualising data, HoloViews]
     topics:
       beginner:
+        Why and what to show: [power of visualisation, what is data visualisation, introduction to visualisation]
         Common charts: [bar chart, line chart, scatter plot, scatterplot, histogram, box-and-whisker]
-        Plotting libraries: [Matplotlib, seaborn, ggplot, ggplot2]
+        Plotting libraries: [Matplotlib, seaborn, ggplot, ggplot2, scatterplots using ggplot]
       intermediate:
-        Clear design: [colour, color, design, storytelling, perception]
-        Maps: [map, geographical, geodata, heatmap]
+        Change over time: [over time, line plot, time series, predictive policing]
+        Maps: [map, geographical, geodata, heatmap, OpenGeo]
+        Clear design: [colour, color, design, storytelling, perception, the bad and the ugly, pie chart, bar charts in R]
+        Networks and text: [page rank, network, Gmane, word cloud]
         Interactive charts: [interactive, dashboard, Plotly, Bokeh, Altair]
       advanced:
-        Large and 3D data: [3D, Datashader, GPU, large data, network]
+        Large and 3D data: [3D, Datashader, GPU, large data]
+        Many dimensions and uncertainty: [high-dimensional, t-SNE, UMAP, uncertainty]
 
   - name: Data cleaning
     description: >-
@@ -166,10 +179,12 @@ skills:
     keywords: [association rule, frequent itemset, market basket, anomaly detection, outlier detection, cluster analysis, k-means, hierarchical clustering, discovering patterns]
     topics:
       beginner:
-        Finding groups: [clustering, cluster, k-means]
+        Preparing data: [preprocessing, data preparation, cleaning]
+        Finding groups: [clustering, cluster, k-means, segmenting]
       intermediate:
         Finding rules: [association rule, market basket, itemset, decision tree]
         Finding oddities: [anomaly, outlier, fraud]
+        Mining text and the web: [text mining, web mining, scraping, social]
       advanced:
         Graphs and streams: [graph, network, stream, streaming]
 

@@ -11,20 +11,24 @@ skills:
     keywords: [compound interest, present value, interest rate, mortgage, stock market, mutual fund, hedge fund, financial statement, Black-Scholes, credit default swap, financial market, capital structure, simple interest, interest basics, annual percentage rate]
     topics:
       beginner:
-        Interest: [compound interest, simple interest, interest basics]
-        Loans and present value: [credit card, loan, present value]
-        Housing: [housing, mortgage, renting, home equity]
-        Inflation and tax: [inflation, deflation, tax, taxes]
+        Interest: [compound interest, simple interest, interest basics, interest rates, price of money]
+        Loans and present value: [credit card, loan, present value, personal bankruptcy]
+        Housing: [housing, mortgage, renting, home equity, home buying, title insurance]
+        Inflation: [inflation, deflation, nominal return, unemployment]
+        Tax: [tax, taxes, taxation]
         Financial statements: [accounting, balance sheet, financial statement, depreciation]
       intermediate:
-        Shares: [stock, share, valuation, dilution]
-        Bonds: [bond, yield curve]
-        Funds and pensions: [mutual fund, ETF, retirement, insurance, hedge fund]
-        Banks and currencies: [banking, central bank, quantitative easing, foreign exchange]
+        Shares: [stock, share, valuation, dilution, corporate metrics]
+        Raising money: [life of a company, startup, IPO, venture capital]
+        Bonds: [bond, yield curve, corporate debt]
+        Funds and pensions: [mutual fund, ETF, retirement, life insurance, hedge fund]
+        Risk and reward: [risk and reward, investment and consumption, portfolio]
+        Banks and money: [banking, central bank, quantitative easing]
+        Currencies: [foreign exchange, currency]
       advanced:
         Company deals: [merger, acquisition, leveraged, capital structure, corporate bankruptcy]
         Derivatives: [option, futures contract, swap, derivative, Black-Scholes]
-        Financial crises: [credit crisis, bailout, mortgage-backed securities, collateralised debt, debt crisis]
+        Financial crises: [credit crisis, bailout, mortgage-backed securities, collateralised debt, debt crisis, Geithner]
 
   - name: Personal finance
     description: >-
@@ -53,13 +57,18 @@ skills:
     context: [ledger, invoice, tax, revenue, profit, expense, financial]
     topics:
       beginner:
-        Cash and accruals: [cash accounting, accrual, double-entry]
-        The main statements: [balance sheet, income statement, financial statement]
-      intermediate:
+        Double entry: [double-entry, debit, ledger, bookkeeping, trial balance]
+        Cash and accruals: [cash accounting, accrual]
+        The balance sheet: [balance sheet, fair value, financial statement]
+        The income statement: [income statement, profit and loss]
         Cash flow: [cash flow statement, accounts payable, accounts receivable]
+      intermediate:
         Spreading costs: [depreciation, amortisation]
+        Stock and costing: [inventory, costing, cost of goods]
+        Closing the books: [reconciliation, month end, year end]
       advanced:
         Reading company accounts: [EBITDA, capital structure, valuation]
+        Groups and standards: [consolidation, IFRS, GAAP]
 
   - name: Investing
     description: >-
@@ -156,6 +165,19 @@ skills:
     description: Preparing the statements that show an organisation's results and position.
     wordings: [financial statements, financial reports, balance sheets, income statements, management accounts, SEC reporting, statutory accounts]
     keywords: [income statement, cash flow statement, financial statement]
+    topics:
+      beginner:
+        The balance sheet: [balance sheet]
+        The income statement: [income statement, profit and loss]
+        The cash flow statement: [cash flow statement, accounts payable]
+        Valuing assets: [fair value, historical cost]
+      intermediate:
+        Reporting standards: [IFRS, GAAP, revenue recognition]
+        Notes and disclosures: [disclosure, annual report]
+        Ratios: [ratio, EBITDA, earnings per share]
+      advanced:
+        Group accounts: [consolidation, consolidated, goodwill]
+        Leases and deferred tax: [lease, deferred tax]
 
   - name: Financial analysis
     description: Reading financial figures to explain performance and support decisions.
@@ -217,6 +239,19 @@ skills:
     cased: [tax]
     keywords: [income tax, corporate tax, tax deduction, tax bracket, personal taxes, corporate taxation]
     context: [income, deduction]
+    topics:
+      beginner:
+        Income tax and brackets: [income tax, tax bracket, progressive taxation]
+        Deductions: [deduction, allowance, tax credit]
+        Take-home pay: [take home pay, payroll]
+        Couples and families: [marriage, married]
+        Minimum and estate taxes: [AMT, alternative minimum tax, estate tax, inheritance tax]
+      intermediate:
+        Company tax: [corporate taxation, corporation, double taxation]
+        VAT and sales tax: [VAT, sales tax]
+        Capital gains: [capital gains]
+      advanced:
+        Tax across borders: [tax treaty, international tax, transfer pricing]
 
   - name: Auditing
     description: Examining records and controls to see whether they can be relied on.

@@ -12,24 +12,26 @@ skills:
     context: [patient, clinical, hospital, disease, medicine, physiology]
     topics:
       beginner:
-        The heart and circulation: [circulatory system physiology, circulatory system introduction, blood pressure, blood vessel]
-        Breathing: [respiratory system physiology, gas exchange, breathing]
-        Kidneys and digestion: [renal system physiology, gastrointestinal system physiology, kidney]
-        Hormones and immunity: [endocrine system physiology, immune system physiology, lymphatic system physiology]
-        "Nerves, muscles and skin": [nervous system physiology, muscular-skeletal system physiology, integumentary system physiology]
-        Reproduction and pregnancy: [reproductive system physiology, pregnancy]
+        The heart and circulation: [circulatory system introduction, blood pressure, blood vessel, fetal circulation, arterial stiffness, heart muscle contraction, heart depolarisation, nerve regulation of the heart, preload, pressure volume loop, PV loop, hematologic system introduction]
+        Breathing: [respiratory system introduction, gas exchange, breathing]
+        Kidneys and digestion: [urinary system, gastrointestinal system introduction]
+        Hormones and immunity: [endocrine system, immunologic system, lymphatic system]
+        Nerves, muscles and skin: [nervous system introduction, muscular system, skeletal system, integumentary system, neural cell, neuron membrane, biosignaling]
+        Reproduction and pregnancy: [reproductive system, pregnancy]
+        Basic care and observations: [vital signs, hand hygiene, personal care, care plan]
       intermediate:
-        Heart and vessel disease: [circulatory system diseases, hypertension, heart failure, stroke, coronary]
-        Lung disease: [respiratory system diseases, asthma, COPD, pneumonia]
-        Diabetes: [endocrine system diseases, diabetes]
-        Gut and joint disease: [gastrointestinal system diseases, muscular-skeletal diseases, arthritis]
-        Infections: [infectious diseases, tuberculosis, HIV, malaria]
-        Mental health: [mental health, depression, anxiety, dementia]
+        Heart and vessel disease: [hypertension, heart failure, stroke, coronary, aneurysm, myocarditis, cardiomyopathy]
+        Lung disease: [pulmonary disease, pulmonary hypertension, asthma, COPD, pneumonia, cystic fibrosis, lung disease, lung cancer, pleural effusion, upper respiratory, throat conditions, laryngeal, bronchiolitis]
+        Diabetes: [diabetes]
+        Gut and joint disease: [gastroenteritis, bowel disease, celiac, arthritis]
+        Infections: [tuberculosis, HIV, malaria, pertussis, polio, sexually transmitted]
+        Mental health: [depression, anxiety, dementia, drug abuse, psychotic, neurodevelopmental]
+        Giving medicines: [medication administration, dosage calculation, injection]
       advanced:
-        Blood disorders: [hematologic system diseases, anemia, anaemia, leukemia, leukaemia]
-        Nervous system disease: [nervous system diseases, Parkinson's, multiple sclerosis]
+        Complex heart disease: [heart valve, acyanotic, cyanotic, vasculitis]
         Critical illness: [shock, sepsis, dysrhythmia, intensive care]
-        Exam practice: [practice questions, NCLEX-RN questions]
+        Blood disorders: [anemia, anaemia, leukemia, leukaemia, plasma cell, myeloproliferative]
+        Nervous system disease: [Parkinson's, multiple sclerosis]
 
   - name: Anatomy and physiology
     description: >-
@@ -108,13 +110,15 @@ skills:
       beginner:
         Everyday wellbeing: [stress, burnout, wellbeing]
         Depression: [depression, depressive, bipolar]
-        Anxiety: [anxiety, panic, phobia, PTSD]
+        Anxiety: [anxiety, panic, phobia, PTSD, post traumatic stress]
       intermediate:
         Addiction: [addiction, drug abuse, substance]
         Developmental conditions: [neurodevelopmental, ADHD, autism]
+        Crisis and risk: [suicide, self-harm, crisis]
       advanced:
         Psychosis: [psychotic, psychosis, schizophrenia]
         Dementia and delirium: [dementia, delirium, Alzheimer's]
+        Law and recovery: [mental health act, mental capacity, recovery]
 
   - name: Infectious disease
     description: >-
@@ -157,13 +161,17 @@ skills:
     keywords: [Parkinson's disease, multiple sclerosis, epilepsy, Alzheimer's, neurotransmitter, action potential, cerebral cortex, cerebellum, spinal cord, neuron membrane, neuronal synapse, ischemic stroke]
     topics:
       beginner:
-        Brain and nerves: [nervous system introduction, cortex, cerebellum, spinal cord]
-        Nerve cells: [neural cell, neuron, neurotransmitter]
+        Brain and nerves: [nervous system introduction, cortex, cerebellum, spinal cord, autonomic]
+        Nerve cells: [neural cell, neuron structure, neuron function, astrocyte, microglia, neurotransmitter]
       intermediate:
         Nerve signals: [membrane potential, action potential, synapse, biosignaling]
         The senses: [sensory, vision, audition, somatosensation, olfaction]
+        Examining a patient: [neurological examination, EEG, lumbar puncture]
       advanced:
-        Diseases: [Parkinson's, multiple sclerosis, epilepsy, Alzheimer's, stroke]
+        Stroke and seizures: [stroke, epilepsy, seizure]
+        Parkinson's disease: [Parkinson's]
+        Multiple sclerosis: [multiple sclerosis]
+        Dementia: [Alzheimer's, dementia]
 
   - name: Diabetes
     description: >-

@@ -15,17 +15,18 @@ skills:
         Regression: [regression, linear regression]
         Classification: [classification, classifier, logistic regression, nearest neighbour, nearest neighbor]
         Clustering: [clustering, k-means, unsupervised]
-        Judging a model: [cross-validation, overfitting, evaluation, metric, ROC]
+        Judging a model: [cross-validation, overfitting, evaluation, metric, ROC, validating, test set]
       intermediate:
         Trees and ensembles: [tree, random forest, boosting, XGBoost, ensemble]
         Features: [feature engineering, feature selection, dimensionality reduction, imbalanced]
         Tuning: [hyperparameter, AutoML, gradient descent, regularisation]
         Neural networks: [neural network, neural net, deep learning]
-        Text and images: [NLP, natural language, image, imaging]
+        Applying it in a field: [healthcare, clinical care, clinical data, clinic, risk stratification, physiological, diagnosis]
+        Text and images: [NLP, natural language, image, imaging, pathology, mammography]
       advanced:
-        Explanation and fairness: [interpretability, interpretable, explainable, fairness, SHAP]
-        Models in production: [production, MLOps, deployment, drift, dataset shift]
-        Causes and decisions: [causal, reinforcement learning, Bayesian]
+        Causes and decisions: [causal, reinforcement learning, Bayesian, disease progression, precision medicine]
+        Explanation and fairness: [interpretability, interpretable, explainable, fairness, SHAP, regulation]
+        Models in production: [production, MLOps, deployment, drift, dataset shift, work flow]
 
   - name: Supervised learning
     description: >-
@@ -56,7 +57,10 @@ skills:
     context: [data, machine learning, algorithm, analytics, similarity, distance]
     topics:
       beginner:
-        Grouping similar items: [k-means, distance, hierarchical]
+        Grouping similar items: [distance, introduction to clustering, recommendation, lecture 12 clustering]
+        Hierarchical clustering: [hierarchical]
+        K-means: [k-means]
+        Reading and using clusters: [cluster pattern, discovering patterns, segmenting, segmentation]
       intermediate:
         Fewer dimensions: [PCA, principal component, dimensionality reduction, t-SNE, UMAP]
         Density and topics: [DBSCAN, HDBSCAN, mixture, topic, anomaly]
@@ -88,10 +92,11 @@ skills:
     keywords: [neural network, neural net, convolutional, backpropagation, LSTM, generative adversarial network, transfer learning, Keras, PyTorch, TensorFlow, autoencoder, diffusion model, transformer model]
     topics:
       beginner:
-        How networks learn: [backpropagation, gradient descent, neural net, from scratch]
-        A first model: [getting started, Keras, training loop]
+        How networks learn: [neural net, neural network, perceptron, from scratch]
+        A first model: [getting started, first model]
       intermediate:
-        Images: [convolutional, CNN, image]
+        Training a network: [backpropagation, gradient descent, structure of neural nets, learning function, training loop, Keras introduction]
+        Images: [convolutional, convolutional neural network, CNN, image]
         Sequences: [RNN, LSTM, recurrent, text]
         Reusing models: [transfer learning, fine-tuning, pretrained]
       advanced:
@@ -154,8 +159,10 @@ skills:
     keywords: [spaCy, NLTK, named entity recognition, word embedding, word2vec, sentiment analysis, text classification, machine translation, language model, language modeling, BERT, question answering, text analytics, token classification, text embedding]
     topics:
       beginner:
-        Preparing text: [tokenisation, tokeniser, stemming, NLTK, bag of words]
-        Classifying text: [sentiment, text classification]
+        Text as data: [text analytics, creating the dataset]
+        Preparing text: [tokenisation, tokeniser, stemming, NLTK, bag of words, pre-processing]
+        Classifying text: [sentiment, text classification, predictive coding]
+        Answering questions from text: [Watson, Jeopardy]
       intermediate:
         Names and grammar: [named entity, NER, spaCy, token classification, parsing]
         Word meanings: [embedding, word2vec, topic, semantic search]
@@ -226,11 +233,14 @@ skills:
     keywords: [machine learning, deep learning, neural network, large language model, expert system, reinforcement learning]
     topics:
       beginner:
-        Learning from data: [machine learning, classification, prediction]
+        What AI can do: [what is AI, demystifying, history]
+        Learning from data: [introduction to machine learning, classification, prediction]
       intermediate:
-        Networks and language: [neural network, deep learning, LLM, generative]
-        Responsible use: [ethics, bias, fairness, regulation, explainable]
+        Networks and language: [neural network, neural net, deep learning, LLM, generative, natural language]
+        AI at work: [healthcare, clinical, clinic, risk stratification, physiological, diagnosis, pathology, mammography, cardiac imaging]
+        Responsible use: [ethics, bias, fairness, regulation, explainable, interpretability, robustness]
       advanced:
+        Reasoning about causes: [causal, disease progression, precision medicine]
         Agents and planning: [agent, reinforcement learning, planning]
 
   - name: Computer vision
@@ -296,6 +306,19 @@ skills:
     aliases: [predictive analytics, predictive models]
     wordings: [prediction models, predictive analysis]
     keywords: [logistic regression, random forest, regression tree]
+    topics:
+      beginner:
+        From question to data: [building the dataset, expert assessment, risk factor, Framingham heart study, missing data]
+        Predicting a number: [linear regression]
+        Predicting yes or no: [logistic regression, classification, thresholding]
+        Testing a model: [ROC, validating, test set, baseline]
+      intermediate:
+        Trees and forests: [tree, regression tree, random forest, boosting]
+        Tuning: [cross-validation, hyperparameter, CP parameter]
+        Forecasting: [forecasting, time series]
+      advanced:
+        Calibration and uncertainty: [calibration, uncertainty, conformal, survival]
+        Models in use: [production, deployment, drift, predictive maintenance]
 
   - name: Feature engineering
     description: Turning raw data into inputs from which a model can learn.

@@ -10,20 +10,21 @@ skills:
     keywords: [confidence interval, hypothesis testing, standard deviation, standard error, p-value, maximum likelihood, sampling distribution, central tendency, chi-square, analysis of variance, linear regression, statistical inference, generalized linear model, Bayesian inference, statistical thinking]
     topics:
       beginner:
-        Studies and samples: [statistical question, statistical studies, survey, categorical data]
-        Averages: [mean, median, mode, central tendency, descriptive statistics]
-        Spread: [variance, standard deviation, box-and-whisker, range]
-        Chance: [basic probability, dependent events, independent events, combinatorics]
-        Distributions: [normal distribution, random variable, binomial, z-score]
+        Chance: [basic probability, dependent events, independent events, set operations]
+        Counting: [combinatorics, permutation, combination]
+        Studies and samples: [statistical question, statistical studies, categorical data, introduction to statistics]
+        Averages: [mean median, median, mode, central tendency, average, sample mean, summary statistics, descriptive statistics]
+        Spread: [variance, standard deviation, box-and-whisker]
+        Distributions: [normal distribution, random variable, binomial, z-score, Bernoulli distribution]
         Correlation: [scatter plot, correlation]
       intermediate:
         Sampling: [sampling, sampling distribution, central limit theorem, standard error]
         Confidence intervals: [confidence interval, margin of error]
-        Hypothesis tests: [hypothesis testing, hypothesis test, p-value, significance, t-test]
-        Regression: [regression, linear regression, least squares]
+        Hypothesis tests: [hypothesis testing, hypothesis test, p-value, significance, t-test, making decisions with probability]
+        Regression: [regression, linear regression, least squares, multicollinearity]
         Comparing groups: [chi-square, ANOVA, analysis of variance, goodness of fit]
       advanced:
-        Estimation: [maximum likelihood, parametric inference, method of moments, estimator]
+        Estimation: [maximum likelihood, parametric inference, method of moments, estimator, classical statistics]
         Bayesian methods: [Bayesian, prior, posterior]
         Models with many variables: [generalized linear model, principal component analysis, multilevel]
 
@@ -60,13 +61,16 @@ skills:
     context: [statistics, statistical, linear, logistic, prediction, machine learning, analytics, correlation, Bayesian]
     topics:
       beginner:
-        Fitting a line: [scatter plot, correlation, regression line, best fit, one-variable]
-        Judging the fit: [R-squared, squared error, residual, least squares]
+        Scatter plots: [scatter plot]
+        Fitting a line: [regression line, best fit, fitting a line, one-variable, least squares, linear regression and correlation]
+        Judging the fit: [R-squared, residual, understanding the model]
+        Making predictions: [making predictions, Moneyball, introduction to linear regression]
       intermediate:
-        Several predictors: [multiple linear regression, multiple regression, multicollinearity]
+        Several predictors: [multiple linear regression, multiple regression, multicollinearity, least squares problem]
         Yes-or-no outcomes: [logistic regression, ROC, threshold]
       advanced:
-        Wider families: [generalized linear model, regression tree, ridge, lasso, quantile, Bayesian]
+        Regression trees: [regression tree]
+        Wider families: [generalized linear model, ridge, lasso, quantile, Bayesian]
 
   - name: Hypothesis testing
     description: >-
@@ -180,6 +184,24 @@ skills:
     wordings: [applied mathematics, mathematical, numeracy, numerical skills, arithmetic, algebra]
     keywords: [calculus, linear algebra, trigonometry, number theory, discrete mathematics, differential calculus, integral calculus]
     context: [algebra, calculus, arithmetic, geometry, theorem, equation]
+    topics:
+      beginner:
+        Numbers and percentages: [arithmetic, percentage, decimals]
+        Equations and graphs: [linear equation, quadratic equation, algebra basics]
+        Vectors: [vectors and spaces, vector intro, dot and cross products, linear combination]
+        Limits: [limits, squeeze theorem, continuity using limits]
+        Derivatives: [introduction to derivatives, introduction to differential calculus, secant line, visualizing graphs]
+      intermediate:
+        Rules for derivatives: [taking derivatives, power rule, product and quotient rules, implicit differentiation]
+        Using derivatives: [derivative applications, optimisation with calculus, related rates]
+        Matrices: [matrix transformations, null space, elimination, determinant]
+        Integrals: [integrals, antiderivative, Riemann sum, fundamental theorem of calculus]
+      advanced:
+        Methods of integration: [integration techniques, integration by parts, u-substitution, trigonometric substitution, reverse chain rule]
+        Areas and volumes: [integration applications, solids of revolution, arc length]
+        Sequences and series: [function approximation, Taylor series, geometric series, Maclaurin]
+        Bases and eigenvalues: [alternate coordinate systems, eigenvalue, change of basis, orthonormal]
+        Exam practice: [calculus practice questions, free response, AP calculus]
 
   - name: Simulation
     description: Imitating a system on a computer to see how it would behave.

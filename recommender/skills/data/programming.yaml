@@ -9,19 +9,21 @@ skills:
     keywords: [CPython, pythonic, asyncio, list comprehension, metaclass, dataclass, itertools, context manager, f-string, mypy, virtualenv, PyPI, dunder]
     topics:
       beginner:
-        Getting started: [getting started, install, installing, why program, computation, shell]
+        Getting started: [getting started, install, installing, why program, what is computation, shell]
         Variables and expressions: [variable, expression, statement, binding, operator]
         Conditions: [conditional, branching, comparison, boolean]
         Functions: [function, argument, decomposition]
         Loops: [loop, iteration]
         Strings: [string, f-string, string manipulation]
-        Files: [file, pathlib]
+        Files: [reading files, file handling, file processing, files and directories, pathlib]
         Lists: [list, mutability]
         Dictionaries and tuples: [dictionary, dictionaries, dict, tuple]
       intermediate:
         Errors and testing: [exception, error, debugging, testing, assertion]
-        Text and web data: [regular expression, regex, network programming, web service, JSON, database]
+        Regular expressions: [regular expression, regex]
+        Web data: [network programming, web service, JSON, HTTP, scraping]
         Classes and objects: [class, classes, object oriented, inheritance, method, subclass]
+        Working with databases: [database, PostgreSQL, SQLite, data visualisation]
         Recursion and efficiency: [recursion, program efficiency, searching and sorting]
         Generators and decorators: [generator, iterator, comprehension, list comprehension, decorator, context manager]
         Packages and type hints: [packaging, module, virtual environment, type hint, typing, mypy]
@@ -297,11 +299,13 @@ skills:
     keywords: [RESTful, GraphQL, OpenAPI, FastAPI, gRPC, REST framework, HTTP API, using web services, Swagger, webhook]
     topics:
       beginner:
+        What a web service is: [web services part 1, SOA, service oriented, what is an API]
         Data formats: [JSON, XML]
-        Calling an API: [HTTP, request, client, consuming]
+        Calling an API: [HTTP, request, client, consuming, GeoJSON, opengeo]
       intermediate:
-        Building an API: [FastAPI, REST framework, endpoint, building]
+        Building an API: [FastAPI, REST framework, endpoint, building, RESTful]
         Describing and securing: [OpenAPI, Swagger, authentication, OAuth]
+        Testing an API: [testing, mocking, contract]
       advanced:
         Other styles and scale: [GraphQL, gRPC, versioning, rate limiting, hypermedia]
 

@@ -1,0 +1,114 @@
+"""What a learner has left to watch, for each goal and for several skills together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from functools import cached_property
+
+from django.utils import timezone
+
+from oerdash.accounts.models import User
+from recommender.learning.credits import standings
+from recommender.learning.models import ABOUT_ONE_SKILL, Difficulty, Rating, Skip, SkipReason, Stage
+from recommender.learning.paths.planning import Plan, Start, plan
+from recommender.learning.paths.schedule import Week
+from recommender.learning.paths.shelf import Shelf, shelf_of
+from recommender.learning.pools import pool_of
+from recommender.learning.progress import Standing
+from recommender.learning.recommend import Next
+from recommender.paths.knowledge import ticks_of
+from recommender.skills.models import Skill
+
+
+@dataclass(frozen=True)
+class Joint:
+    """Several skills' plans as one. A video that teaches two of them is in it once."""
+
+    seconds: int
+    videos: int
+    finish: date | None
+    short: list[Skill]  # whose videos run out before the target
+
+
+def week_of(user: User) -> Week:
+    return Week(user.weekly_minutes, timezone.localdate() + timedelta(days=1))
+
+
+class Planner:
+    """Reads a learner's record once, however many goals and skills it is then asked about."""
+
+    def __init__(self, user: User, steps: Sequence[Next]) -> None:
+        self.user = user
+        self.steps = {step.goal.skill_id: step for step in steps}
+        self.ticks = ticks_of(user, self.steps)
+        goals = [step.goal for step in steps if not step.goal.reached]
+        self._standings = standings(goals, self.ticks)
+        ratings = Rating.objects.filter(user=user).order_by("pk")
+        self._rated = {
+            video: finished and not withdrawn and felt != Difficulty.TOO_HARD
+            for video, finished, withdrawn, felt in ratings.values_list(
+                "resource", "finished", "withdrawn", "difficulty"
+            )
+        }
+        self._skips = list(
+            Skip.objects.filter(user=user).values_list("resource", "skill", "reason")
+        )
+
+    @cached_property
+    def finished(self) -> set[int]:
+        return {video for video, finished in self._rated.items() if finished}
+
+    def shelf(self, skill: Skill) -> Shelf:
+        return shelf_of(pool_of(skill), self.user.languages)
+
+    def start(self, skill: Skill) -> Start:
+        """A skill that is no goal yet starts as it would if it were added now."""
+        videos = self.shelf(skill).videos
+        skipped = {
+            video: reason
+            for video, only, reason in self._skips
+            if video in videos and (only == skill.pk or reason not in ABOUT_ONE_SKILL)
+        }
+        rated = [video for video in self._rated if video in videos]
+        closed = frozenset([*rated, *skipped])
+        if step := self.steps.get(skill.pk):
+            goal = step.goal
+            standing = self._standings.get(goal.pk) or Standing(goal.level)
+            known = frozenset(tick.name for tick in self.ticks[skill.pk])
+            return Start(standing, goal.target, closed, known, step.resource and step.resource.pk)
+        studied = (v for v in rated if self._rated[v] and skipped.get(v) != SkipReason.OFF_TOPIC)
+        return Start(Standing(Stage.BEGINNER), Stage.INTERMEDIATE, closed, assumed=tuple(studied))
+
+    def plan(self, skill: Skill) -> Plan:
+        return plan(self.shelf(skill), self.start(skill))
+
+    def together(self, skills: Sequence[Skill]) -> Joint:
+        """Each skill's plan starts from what the plans before it will have taught."""
+        lengths: dict[int, int] = {}
+        short = []
+        for skill in skills:
+            shelf, start = self.shelf(skill), self.start(skill)
+            shared = (pk for pk in lengths if pk in shelf.videos and pk not in start.closed)
+            own = plan(shelf, replace(start, assumed=(*start.assumed, *shared)))
+            lengths |= {video.id: video.seconds for video in own.videos}
+            if own.is_short:
+                short.append(skill)
+        seconds = sum(lengths.values())
+        return Joint(seconds, len(lengths), week_of(self.user).finish(seconds), short)
+
+
+@dataclass(frozen=True)
+class Card:
+    """A goal on the learning tab."""
+
+    step: Next
+    plan: Plan | None
+    offers_placement: bool = False
+
+
+def card_of(step: Next, planner: Planner) -> Card:
+    goal = step.goal
+    if goal.reached:
+        return Card(step, None)
+    is_new = goal.level == goal.start_level and not (goal.progress or planner.ticks[goal.skill_id])
+    return Card(step, planner.plan(goal.skill), is_new and planner.shelf(goal.skill).has_topics)
