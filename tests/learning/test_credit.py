@@ -123,7 +123,8 @@ def test_an_unknown_length_earns_what_the_learners_own_player_saw_within_reason(
     api, learner, lessons, reported, earned
 ):
     (unknown,) = builders.course("Pottery", ["Tools"], 11, stated_level="Beginner")
-    add_goal(learner, builders.skill("Pottery"))
+    # With a written topic that no lesson has, minutes are all that counts.
+    add_goal(learner, builders.skill("Pottery", topics=[(2, "lustre")]))
     record_viewing(learner, unknown, reported, reported)
     rate(api, unknown, stars=4)
     assert standing(api) == ("beginner", earned)

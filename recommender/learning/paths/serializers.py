@@ -54,7 +54,7 @@ class NeededSerializer(serializers.Serializer):
 
 class PreviewSerializer(serializers.Serializer):
     skill = SkillNameSerializer()
-    origin = serializers.ChoiceField(Origin.values)
+    origin = serializers.CharField(help_text=f"One of {', '.join(Origin.values)}.")
     prerequisites = NeededSerializer(many=True)
     levels = PartSerializer(source="parts", many=True)
     hours_left = HoursField(source="plan.seconds")
@@ -98,7 +98,7 @@ class AnswersSerializer(serializers.Serializer):
     )
 
 
-class AskedSerializer(serializers.Serializer):
+class CheckQuestionSerializer(serializers.Serializer):
     text = serializers.CharField()
     options = serializers.ListField(child=serializers.CharField())
     model_written = serializers.BooleanField()
@@ -122,7 +122,7 @@ class CheckSerializer(serializers.Serializer):
     id = serializers.IntegerField(source="attempt.pk")
     level = NameField(Level, source="attempt.level")
     pass_mark = serializers.IntegerField()
-    questions = AskedSerializer(many=True)
+    questions = CheckQuestionSerializer(many=True)
     result = serializers.SerializerMethodField(help_text="Null until it is answered.")
 
     @extend_schema_field(ResultSerializer(allow_null=True))
