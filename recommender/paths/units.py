@@ -27,7 +27,7 @@ _PART = re.compile(
 )
 _OPENING = re.compile(r"^(?:an? )?(?:introduction to|intro to|more on) (?:the )?", re.I)
 _SAYS_NOTHING = re.compile(
-    r"^(?:(?:lecture |course )?(?:overview|introduction|intro|conclusion|summary|review)"
+    r"^(?:(?:lecture |course )?(?:overview|introduction|intro|conclusion|summary|review|syllabus)"
     r"|in-class questions.*|.*\blecture videos|sal's old.*|old .* tutorial|[\W\d]*)$",
     re.I,
 )
@@ -72,8 +72,8 @@ def derive(lessons: Sequence[Lesson]) -> list[Unit]:
     courses.sort(key=len, reverse=True)
     courses = [each for place, each in enumerate(courses) if len(each) >= (LEAST if place else 2)]
     listed = [pair for course in courses for pair in _by_unit(course)]
-    if len({normal(name) for name, _lesson in listed}) < 2:
-        # One heading for everything orders nothing, so each lesson stands for itself.
+    if not 1 < len({normal(name) for name, _lesson in listed}) < len(listed):
+        # Units that hold everything, or one lesson each, say less than the lessons' own titles.
         listed = [(_name(lesson.title), lesson) for course in courses for lesson in course]
     named: dict[str, str] = {}
     members = defaultdict(list)

@@ -5,12 +5,10 @@ from recommender.learning.goals import add_goal
 from recommender.paths.gaps import wanted_topics
 from tests import builders
 
-TOPICS = [(0, "Clay"), (0, "Tools"), (1, "Kilns"), (2, "Lustre")]
-
 
 @pytest.fixture
 def pottery(lessons):
-    return builders.skill("Pottery", TOPICS)
+    return builders.skill("Pottery", [(0, "Clay"), (0, "Tools"), (1, "Kilns"), (2, "Lustre")])
 
 
 def rows(limit=20):

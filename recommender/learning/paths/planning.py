@@ -43,7 +43,7 @@ def plan(shelf: Shelf, start: Start) -> Plan:
     first = shelf.videos.get(start.first or 0)
     while standing.level < start.target:
         level, last = standing.level, videos[-1] if videos else first
-        for video in _queue(shelf, level, first, last.course if last else 0):
+        for video in _queue(shelf, level, first, last):
             if video.id not in taken and (video is first or video.topic not in start.known):
                 taken.add(video.id)
                 videos.append(video)
@@ -55,11 +55,11 @@ def plan(shelf: Shelf, start: Start) -> Plan:
     return Plan(tuple(videos), standing, standing.level < start.target)
 
 
-def _queue(shelf: Shelf, level: int, first: Video | None, course: int) -> Iterator[Video]:
+def _queue(shelf: Shelf, level: int, first: Video | None, last: Video | None) -> Iterator[Video]:
     """As recommendations go: on through a course, and to a higher level only when one is spent."""
     if first and first.level >= level:
         yield first
     for videos in shelf.by_level[level:]:
-        if course:
-            yield from (video for video in videos if video.course == course)
+        if last and last.course:
+            yield from (v for v in videos if v.course == last.course and v.row > last.row)
         yield from videos

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from recommender.learning.ranking import Pool, understood
 
 class Video(NamedTuple):
     id: int
+    row: int  # in the pool, where a course's lessons are in order
     level: int
     topic: str
     course: int
@@ -57,8 +59,8 @@ def _shelf(loaded: _Loaded, languages: frozenset[str]) -> Shelf:
     pool, names = loaded.pool, ["", *loaded.pool.topic_names]
     columns = (pool.ids, pool.level, pool.topic, pool.course, pool.seconds)
     videos = [
-        Video(pk, level, names[topic], course, seconds or USUAL_SECONDS, seconds > 0)
-        for pk, level, topic, course, seconds in zip(*(c.tolist() for c in columns), strict=True)
+        Video(pk, row, level, names[topic], course, seconds or USUAL_SECONDS, seconds > 0)
+        for row, (pk, level, topic, course, seconds) in enumerate(np.column_stack(columns).tolist())
     ]
     usable = understood(pool, languages)[0]
     by_level = [
@@ -76,11 +78,12 @@ def _shelf(loaded: _Loaded, languages: frozenset[str]) -> Shelf:
 
 
 def _in_order(pool: Pool, rows: list[int]) -> list[int]:
-    """Courses, the fullest first; then single videos, the best on each topic before any second."""
+    """Courses by the topic that they open with; then single videos, one for each topic in turn."""
     course, topic, fit = pool.course.tolist(), pool.topic.tolist(), pool.fit.tolist()
     sizes = Counter(course[row] for row in rows if course[row])
     lessons = [row for row in rows if sizes[course[row]] > 1]
-    lessons.sort(key=lambda row: -sizes[course[row]])
+    opening = {course[row]: topic[row] for row in reversed(lessons) if topic[row]}
+    lessons.sort(key=lambda row: (opening.get(course[row], inf), -sizes[course[row]]))
     met = Counter(topic[row] for row in lessons)
     turn = {}
     for row in sorted(set(rows).difference(lessons), key=lambda row: (-fit[row], row)):

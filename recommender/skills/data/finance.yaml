@@ -11,7 +11,7 @@ skills:
     keywords: [compound interest, present value, interest rate, mortgage, stock market, mutual fund, hedge fund, financial statement, Black-Scholes, credit default swap, financial market, capital structure, simple interest, interest basics, annual percentage rate]
     topics:
       beginner:
-        Interest: [compound interest, simple interest, interest basics, interest rates, price of money]
+        Interest: [compound interest, simple interest, interest basics, real interest rates, price of money]
         Loans and present value: [credit card, loan, present value, personal bankruptcy]
         Housing: [housing, mortgage, renting, home equity, home buying, title insurance]
         Inflation: [inflation, deflation, nominal return, unemployment]

@@ -10,11 +10,12 @@ skills:
     keywords: [confidence interval, hypothesis testing, standard deviation, standard error, p-value, maximum likelihood, sampling distribution, central tendency, chi-square, analysis of variance, linear regression, statistical inference, generalized linear model, Bayesian inference, statistical thinking]
     topics:
       beginner:
-        Chance: [basic probability, dependent events, independent events, set operations]
-        Counting: [combinatorics, permutation, combination]
-        Studies and samples: [statistical question, statistical studies, categorical data, introduction to statistics]
+        What statistics is for: [introduction to statistics, statistical question]
         Averages: [mean median, median, mode, central tendency, average, sample mean, summary statistics, descriptive statistics]
         Spread: [variance, standard deviation, box-and-whisker]
+        Studies and samples: [statistical studies, categorical data]
+        Chance: [basic probability, dependent events, independent events, set operations]
+        Counting: [combinatorics, permutation, combination, binomial coefficient]
         Distributions: [normal distribution, random variable, binomial, z-score, Bernoulli distribution]
         Correlation: [scatter plot, correlation]
       intermediate:

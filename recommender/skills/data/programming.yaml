@@ -15,7 +15,7 @@ skills:
         Functions: [function, argument, decomposition]
         Loops: [loop, iteration]
         Strings: [string, f-string, string manipulation]
-        Files: [reading files, file handling, file processing, files and directories, pathlib]
+        Files: [reading files, file handling, file processing, exercise 7.1, files and directories, pathlib]
         Lists: [list, mutability]
         Dictionaries and tuples: [dictionary, dictionaries, dict, tuple]
       intermediate:
