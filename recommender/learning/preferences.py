@@ -7,6 +7,7 @@ from recommender.learning.descent import Array, Model
 USUAL_SECONDS = 12 * 60
 # Lengths that a learner can prefer, or avoid, more sharply than one curve could say.
 MINUTES = (3, 6, 12, 25, 50)
+MANY_LIKES = 20
 
 # The default weight, in satisfaction from 0 to 1, and how many ratings it counts as.
 _OF_VIDEO = {
@@ -18,7 +19,7 @@ _OF_VIDEO = {
     "length": (-0.01, 0.5),
     "length_squared": (-0.03, 1.5),
     **{f"near_{minutes}": (0, 1.2) for minutes in MINUTES},
-    "course": (0.16, 3),
+    "course": (0.16, 1.5),
     "captions": (0.02, 6),
     "age": (-0.03, 6),
     "quality": (0.03, 6),
@@ -30,10 +31,10 @@ _OF_LEARNER = {
     "field": (0.1, 3),
 }
 _OF_HISTORY = {
-    "next_in_series": (0.22, 8),
-    "disliked_course": (-0.25, 8),
-    "watched_next": (0.45, 2),
-    "like_recent": (0.08, 4),
+    "next_in_series": (0.22, 4),
+    "disliked_course": (-0.2, 3),
+    "watched_next": (0.55, 0.5),
+    "like_recent": (0.06, 1.5),
 }
 _ALL = _OF_VIDEO | _OF_LEARNER | _OF_HISTORY
 OF_VIDEO, OF_HISTORY = tuple(_OF_VIDEO), tuple(_OF_HISTORY)
@@ -75,9 +76,12 @@ def describe(
 
 
 def popularity(net_likes: Array) -> Array:
-    # Logs, since min-max scaling would squash most videos into the lowest tenth.
-    likes = np.log1p(np.abs(np.nan_to_num(net_likes)))
-    return np.sign(net_likes) * likes / likes.max(initial=4)
+    """By log and by rank, since min-max scaling would squash most videos into the lowest tenth."""
+    net_likes = np.nan_to_num(net_likes)
+    logs = np.sign(net_likes) * np.log1p(np.abs(net_likes))
+    # Among a handful of likes, a rank would make too much of one.
+    trust = min(np.abs(net_likes).max(initial=0) / MANY_LIKES, 1)
+    return (logs / np.abs(logs).max(initial=4) + trust * _rank(net_likes)) * 2 / 3
 
 
 def of_length(seconds: Array) -> dict[str, Array]:

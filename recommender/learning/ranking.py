@@ -104,6 +104,6 @@ def _why(
         Why.COURSE_START: course and is_first and course in pool.course[row + 1 :],
         Why.NEW_TOPIC: pool.topic[row] and pool.topic[row] not in covered,
         Why.FIELD: feature["field"][row] >= 0.9,
-        Why.LIKED: feature["popularity"][row] > 0.3,
+        Why.LIKED: feature["popularity"][row] > 0.25,
     }
     return next((why for why, holds in reasons.items() if holds), Why.FITS)
