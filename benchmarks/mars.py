@@ -6,6 +6,7 @@
 import csv
 import gzip
 import sys
+import warnings
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
@@ -124,7 +125,8 @@ def main() -> None:
     items, histories = load("--tuning" in sys.argv)
     known = without_last(histories)
     pool = pool_from(items, known)
-    with threadpool_limits(1):
+    # implicit warns about a matrix that it has made itself.
+    with threadpool_limits(1), warnings.catch_warnings(action="ignore"):
         peers = baselines(known, len(items))
     scorers = peers | {
         "ours": ours(pool, known),

@@ -76,5 +76,7 @@ def _courses(pool: Pool, verdicts: Judged, open_: Mask | None) -> tuple[Array, A
         lessons[: last[course]] = False
         lessons &= open_
         amount = min(value, 1) * (1 if course == latest else FADE)
+        # As evidence grows of where learners really go from this lesson, it speaks instead.
+        amount *= 1 - sum(pool.sequels.get(last[course], {}).values())
         onward[lessons] = amount * FADE ** np.arange(lessons.sum())
     return onward, disliked

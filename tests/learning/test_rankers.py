@@ -162,3 +162,11 @@ def test_ratings_at_random_seldom_show_a_taste_and_equal_ones_never():
 
     assert sum(bool(found(lambda r: r.integers(1, 6, 40), seed)) for seed in range(100)) < 20
     assert found(lambda _: 99, 0) == []
+
+
+def test_a_course_holds_when_others_followed_it_too_and_yields_when_most_went_elsewhere():
+    def offered(after):
+        pool = plain_pool(3, course=[1, 1, 0], sequels={0: after})
+        return choose(pool, newcomer(verdicts=liked(0)), 0).row
+
+    assert [offered(after) for after in ({2: 0.1}, {1: 0.5, 2: 0.4}, {1: 0.1, 2: 0.7})] == [1, 1, 2]
