@@ -70,7 +70,9 @@ def _load(skill_id: int, field: str, _matched_at: datetime | None, _period: int)
     placed = sorted((_place(row), row) for row in map(_Row._make, matches.values_list(*_COLUMNS)))
     rows = [row for _, row in placed]
     courses = [place[0] for place, _ in placed]
-    lessons = Counter(row.series_id for row in rows if row.series__kind == Series.Kind.COURSE)
+    lessons = Counter(
+        (row.series_id, row.level) for row in rows if row.series__kind == Series.Kind.COURSE
+    )
     topics = list(Topic.objects.filter(skill=skill_id).values_list("pk", "name", "level"))
     topic_place = {pk: index for index, (pk, _, _) in enumerate(topics, 1)}
     topic_level = {pk: level for pk, _, level in topics}
@@ -86,7 +88,7 @@ def _load(skill_id: int, field: str, _matched_at: datetime | None, _period: int)
         ids=_ints(row_of),
         features=describe(
             **shared,
-            lessons=_floats(lessons[row.series_id] for row in rows),
+            lessons=_floats(lessons[row.series_id, row.level] for row in rows),
             captions=_floats(bool(row.caption_codes) for row in rows),
             years_old=_floats(_years_since(row.published) for row in rows),
             quality=_floats(_quality(row, row.series__kind == Series.Kind.COURSE) for row in rows),

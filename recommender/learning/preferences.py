@@ -66,7 +66,7 @@ def describe(
         "similarity": _rank(similarity),
         "popularity": popularity(net_likes),
         **of_length(seconds),
-        # How much its course has to say on the skill: least for a talk, most from 20 lessons on.
+        # How much its course teaches at its level: least for a talk, most from 20 lessons on.
         "course": np.minimum(np.log1p(lessons) / 3, 1) - 0.5,
         "captions": captions,
         "age": np.minimum(years_old / 8, 2) - 1,
