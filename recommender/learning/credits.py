@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
 from metadata.catalog.models import Level
 from oerdash.accounts.models import User
@@ -13,8 +13,9 @@ from recommender.learning import lengths, progress
 from recommender.learning.models import Credit, Difficulty, Goal, Rating, Skip, SkipReason
 from recommender.learning.paths.shelf import shelf_of
 from recommender.learning.pools import pool_of
+from recommender.learning.prepared import prepared
 from recommender.paths.checks import let_in
-from recommender.paths.knowledge import Tick, ticks_of
+from recommender.paths.knowledge import Tick, by_skill, tick_rows
 
 
 def take_turn(user: User) -> None:
@@ -37,7 +38,7 @@ def catch_up(user: User, goals: Sequence[Goal]) -> None:
 def recount(user: User, goal: Goal) -> None:
     """Work out level and progress from every rated video. Call it in the learner's turn."""
     award(user, goal)
-    standing = standings([goal], ticks_of(user, [goal.skill_id]))[goal.pk]
+    standing = standings(user, [goal], ticks_by_skill(user))[goal.pk]
     held = max(goal.level, goal.start_level)
     goal.level, goal.progress = standing.level, standing.share
     if standing.level > held:
@@ -53,19 +54,20 @@ def check_is_due(goal: Goal) -> bool:
     return goal.progress >= 1
 
 
+def ticks_by_skill(user: User) -> defaultdict[int, list[Tick]]:
+    return by_skill(_ticks(user.pk))
+
+
+_ticks = prepared(tick_rows)
+
+
 def standings(
-    goals: Sequence[Goal], ticks: Mapping[int, Sequence[Tick]]
+    user: User, goals: Sequence[Goal], ticks: Mapping[int, Sequence[Tick]]
 ) -> dict[int, progress.Standing]:
-    """By goal, from one query. `ticks` is by skill."""
-    credits = Credit.objects.filter(goal__in=goals).order_by("pk")
+    """By goal, from one query."""
     studies = defaultdict(list)
-    for credit in credits.values(
-        *("goal", "level", "minutes_worth", "topic_worth", "topic", "carried"),
-        finished=F("rating__finished"),
-        felt=F("rating__difficulty"),
-        felt_for=F("rating__goal"),
-    ):
-        studies[credit["goal"]].append(_study(**credit))
+    for goal, *credit in _credits(user.pk, *([goals[0].pk] if len(goals) == 1 else [])):
+        studies[goal].append(_study(goal, *credit))
     return {
         goal.pk: progress.stand(
             goal.start_level, studies[goal.pk], [(t.level, t.worth) for t in ticks[goal.skill_id]]
@@ -74,24 +76,43 @@ def standings(
     }
 
 
-def _study(goal: int, felt: str, felt_for: int | None, **credit: Any) -> progress.Study:
-    felt = felt if felt_for == goal else ""
-    return progress.Study(
-        too_easy=felt == Difficulty.TOO_EASY, too_hard=felt == Difficulty.TOO_HARD, **credit
+@prepared
+def _credits(user: int, goal: int | None = None) -> QuerySet[Credit, Any]:
+    credits = Credit.objects.filter(goal=goal) if goal else Credit.objects.filter(goal__user=user)
+    return credits.order_by("pk").values_list(
+        *("goal", "rating__goal", "rating__difficulty", "rating__finished", "carried"),
+        *("level", "minutes_worth", "topic_worth", "topic"),
     )
 
 
-def award(user: User, goal: Goal) -> None:
-    """Credit the goal with each rated video that teaches it and has no credit yet."""
-    off_topic = Skip.objects.filter(user=user, skill=goal.skill_id, reason=SkipReason.OFF_TOPIC)
-    due = (
-        Rating.objects.filter(user=user, withdrawn=False, resource__matches__skill=goal.skill_id)
+def _study(
+    goal: int, felt_for: int | None, felt: str, finished: int, carried: int, *worth: Any
+) -> progress.Study:
+    level, minutes, of_topic, topic = worth
+    felt = felt if felt_for == goal else ""
+    return progress.Study(
+        *(level, minutes, of_topic, topic, bool(finished)),
+        too_easy=felt == Difficulty.TOO_EASY,
+        too_hard=felt == Difficulty.TOO_HARD,
+        carried=bool(carried),
+    )
+
+
+@prepared
+def _due(user: int, goal: int) -> QuerySet[Rating, Any]:
+    off_topic = Skip.objects.filter(user=user, skill__goals=goal, reason=SkipReason.OFF_TOPIC)
+    return (
+        Rating.objects.filter(user=user, withdrawn=False, resource__matches__skill__goals=goal)
         .exclude(Exists(Credit.objects.filter(goal=goal, rating=OuterRef("pk"))))
         .exclude(resource__in=off_topic.values("resource"))
         .order_by("pk")
         .values_list("pk", "resource", "resource__duration", "difficulty")
     )
-    for rating, video, seconds, felt in due:
+
+
+def award(user: User, goal: Goal) -> None:
+    """Credit the goal with each rated video that teaches it and has no credit yet."""
+    for rating, video, seconds, felt in _due(user.pk, goal.pk):
         shelf = shelf_of(pool_of(goal.skill), user.languages)
         if video in shelf.videos:
             study = shelf.study(shelf.videos[video], seconds or lengths.seen_by(user, video))

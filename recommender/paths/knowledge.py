@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
 
 from oerdash.accounts.models import User
@@ -17,11 +18,13 @@ class Tick(NamedTuple):
     worth: float
 
 
-def ticks_of(user: User, skill_ids: Iterable[int]) -> dict[int, list[Tick]]:
-    """By skill, under the topics' present names. A skill with none gives an empty list."""
-    rows = KnownTopic.objects.filter(user=user, skill__in=list(skill_ids)).values_list(
-        "skill", "pk", Coalesce("topic__name", "name"), "level", "worth"
-    )
+def tick_rows(user: int) -> QuerySet[KnownTopic, Any]:
+    """Each a skill's id and a tick, under its topic's present name."""
+    ticks = KnownTopic.objects.filter(user=user)
+    return ticks.values_list("skill", "pk", Coalesce("topic__name", "name"), "level", "worth")
+
+
+def by_skill(rows: Iterable[Any]) -> defaultdict[int, list[Tick]]:
     ticks = defaultdict(list)
     for skill, *tick in rows:
         ticks[skill].append(Tick._make(tick))
@@ -30,6 +33,5 @@ def ticks_of(user: User, skill_ids: Iterable[int]) -> dict[int, list[Tick]]:
 
 def known_topics(user: User, skill_ids: Iterable[int]) -> dict[int, set[str]]:
     """The names of the ticked topics, for each of these skills."""
-    skill_ids = list(skill_ids)
-    ticks = ticks_of(user, skill_ids)
+    ticks = by_skill(tick_rows(user.pk))
     return {skill: {tick.name for tick in ticks[skill]} for skill in skill_ids}

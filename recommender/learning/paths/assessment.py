@@ -8,10 +8,9 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from recommender.learning.credits import check_is_due, recount, take_turn
+from recommender.learning.credits import check_is_due, recount, take_turn, ticks_by_skill
 from recommender.learning.models import Goal
 from recommender.paths import checks
-from recommender.paths.knowledge import ticks_of
 from recommender.paths.models import KnownTopic
 
 
@@ -23,7 +22,7 @@ def place(goal: Goal, topic_ids: Collection[int]) -> None:
     if not {topic.pk for topic in topics}.issuperset(topic_ids):
         raise ValidationError(_("One of these is not a topic of this skill. It may have changed."))
     unticked = {topic.name for topic in topics if topic.pk not in topic_ids}
-    ticks = ticks_of(goal.user, [goal.skill_id])[goal.skill_id]
+    ticks = ticks_by_skill(goal.user)[goal.skill_id]
     KnownTopic.objects.filter(pk__in=[t.pk for t in ticks if t.name in unticked]).delete()
     # A tick whose topic has gone cannot be shown, and keeps what it earned.
     kept = [tick for tick in ticks if tick.name not in unticked]

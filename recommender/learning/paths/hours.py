@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
+from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from oerdash.accounts.models import User
-from recommender.learning.credits import standings
+from recommender.learning.credits import standings, ticks_by_skill
 from recommender.learning.models import ABOUT_ONE_SKILL, Difficulty, Rating, Skip, SkipReason, Stage
 from recommender.learning.paths.planning import Plan, Start, plan
 from recommender.learning.paths.schedule import Week
 from recommender.learning.paths.shelf import Shelf, shelf_of
 from recommender.learning.pools import pool_of
+from recommender.learning.prepared import prepared
 from recommender.learning.progress import Standing
 from recommender.learning.recommend import Next
-from recommender.paths.knowledge import ticks_of
 from recommender.skills.models import Skill
 
 
@@ -34,25 +36,31 @@ def week_of(user: User) -> Week:
     return Week(user.weekly_minutes, timezone.localdate() + timedelta(days=1))
 
 
+@prepared
+def _ratings(user: int) -> QuerySet[Rating, Any]:
+    ratings = Rating.objects.filter(user=user).order_by("pk")
+    return ratings.values_list("resource", "finished", "withdrawn", "difficulty")
+
+
+@prepared
+def _skips(user: int) -> QuerySet[Skip, Any]:
+    return Skip.objects.filter(user=user).values_list("resource", "skill", "reason")
+
+
 class Planner:
     """Reads a learner's record once, however many goals and skills it is then asked about."""
 
     def __init__(self, user: User, steps: Sequence[Next]) -> None:
         self.user = user
         self.steps = {step.goal.skill_id: step for step in steps}
-        self.ticks = ticks_of(user, self.steps)
+        self.ticks = ticks_by_skill(user)
         goals = [step.goal for step in steps if not step.goal.reached]
-        self._standings = standings(goals, self.ticks)
-        ratings = Rating.objects.filter(user=user).order_by("pk")
+        self._standings = standings(user, goals, self.ticks)
         self._rated = {
             video: finished and not withdrawn and felt != Difficulty.TOO_HARD
-            for video, finished, withdrawn, felt in ratings.values_list(
-                "resource", "finished", "withdrawn", "difficulty"
-            )
+            for video, finished, withdrawn, felt in _ratings(user.pk)
         }
-        self._skips = list(
-            Skip.objects.filter(user=user).values_list("resource", "skill", "reason")
-        )
+        self._skips = _skips(user.pk)
 
     @cached_property
     def finished(self) -> set[int]:
