@@ -2,9 +2,11 @@ from datetime import date, timedelta
 
 import pytest
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from metadata.catalog.models import Resource
 from recommender.jobs.models import Demand, Job, Survey
 from recommender.learning import feedback
 from recommender.learning.goals import add_goal, change_goal
@@ -134,3 +136,16 @@ def test_the_learning_tab_makes_no_query_for_each_goal_or_job(pages, learner, le
         return len(queries)
 
     assert queries_with(["Raku"]) == queries_with(["Delft", "Majolica", "Celadon"])
+
+
+def test_a_card_that_was_drawn_before_shows_every_change_and_can_be_posted(learner, goal, lessons):
+    client = Client(enforce_csrf_checks=True)
+    client.force_login(learner)
+    client.get("/learn/")
+    Resource.objects.filter(pk=lessons[0].pk).update(creator="A new teacher")
+    card = client.get(f"/goals/{goal.pk}/card/").text
+    assert "A new teacher" in card
+    fields = (a for _, a in builders.elements(card) if a.get("name") == "csrfmiddlewaretoken")
+    form = {"csrfmiddlewaretoken": next(fields)["value"], "target": 3}
+    assert client.post(f"/goals/{goal.pk}/change/", form).status_code == 302
+    assert "Target: Mastered" in client.get("/learn/").text

@@ -103,20 +103,3 @@ class Planner:
                 short.append(skill)
         seconds = sum(lengths.values())
         return Joint(seconds, len(lengths), week_of(self.user).finish(seconds), short)
-
-
-@dataclass(frozen=True)
-class Card:
-    """A goal on the learning tab."""
-
-    step: Next
-    plan: Plan | None
-    offers_placement: bool = False
-
-
-def card_of(step: Next, planner: Planner) -> Card:
-    goal = step.goal
-    if goal.reached:
-        return Card(step, None)
-    is_new = goal.level == goal.start_level and not (goal.progress or planner.ticks[goal.skill_id])
-    return Card(step, planner.plan(goal.skill), is_new and planner.shelf(goal.skill).has_topics)

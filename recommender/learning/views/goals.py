@@ -1,6 +1,5 @@
 """The learning tab, a skill's page, and adding and changing goals."""
 
-from functools import cache
 from typing import Any
 
 from django.contrib import messages
@@ -16,8 +15,9 @@ from oerdash.accounts.access import SignedInRequest, public, signed_in
 from recommender.learning import goals
 from recommender.learning.forms import GoalChangeForm, GoalForm
 from recommender.learning.lookup import own_goal
-from recommender.learning.models import SkipReason, Stage
-from recommender.learning.paths.hours import Planner, card_of
+from recommender.learning.models import Stage
+from recommender.learning.paths.cards import draw_cards
+from recommender.learning.paths.hours import Planner
 from recommender.learning.paths.outline import preview_of
 from recommender.learning.recommend import Status, first_videos, next_video, next_videos
 from recommender.matching.tasks import catalogue_is_growing
@@ -25,20 +25,16 @@ from recommender.skills.lookup import clean_name, find_skill, suggested_skills
 from recommender.skills.models import Skill
 
 
-def _card_context() -> dict[str, Any]:
-    return {"stages": Stage, "skip_reasons": SkipReason, "is_growing": cache(catalogue_is_growing)}
-
-
 @signed_in
 def learning(request: SignedInRequest) -> HttpResponse:
     steps = next_videos(request.user, list(goals.goals_of(request.user)))
     planner = Planner(request.user, steps)
     context = {
-        "cards": [card_of(step, planner) for step in sorted(steps, key=lambda s: s.goal.reached)],
+        "cards": draw_cards(request, sorted(steps, key=lambda s: s.goal.reached), planner),
         "planner": planner,
-        "suggestions": suggested_skills().exclude(goals__user=request.user)[:10],
+        "suggestions": suggested_skills().exclude(pk__in=planner.steps).only("name")[:10],
     }
-    return render(request, "learning/dashboard.html", context | _card_context())
+    return render(request, "learning/dashboard.html", context)
 
 
 @signed_in
@@ -49,8 +45,7 @@ def goal_card(request: SignedInRequest, pk: int) -> HttpResponse:
     ):
         # No news. Redrawing the card would close what the learner has open in it.
         return HttpResponse(status=204)
-    card = card_of(step, Planner(request.user, [step]))
-    return render(request, "learning/_goal.html", {"card": card} | _card_context())
+    return HttpResponse(draw_cards(request, [step], Planner(request.user, [step])))
 
 
 @public
