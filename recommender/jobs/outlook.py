@@ -30,12 +30,15 @@ def outlook_of(job: Job, needs: Sequence[Need], user: Any) -> Outlook | None:
 def followed_jobs(planner: Planner) -> list[Outlook]:
     """For a planner that holds all of the learner's goals."""
     jobs = list(Job.objects.shown().filter(learners=planner.user))
+    if not jobs:
+        return []
     demands = Demand.objects.filter(survey__in=[job.survey for job in jobs], skill__listed=True)
     needs: dict[int, list[Need]] = {job.survey.pk: [] for job in jobs}
-    for demand in demands.select_related("skill").defer("examples", "months") if jobs else []:
+    read = ("survey", "skill__name", "skill__field", "skill__matched_at", "skill__video_count")
+    for demand in demands.select_related("skill").only(*read):
         step = planner.steps.get(demand.skill_id)
         needs[demand.survey_id].append(
-            Need(demand.skill.name, demand.skill, goal=step and step.goal)
+            Need(demand.skill.name, demand.skill, goal=step.goal if step else None)
         )
     return [_outlook(job, needs[job.survey.pk][:SHOWN], planner) for job in jobs]
 

@@ -19,12 +19,12 @@ def load_paths() -> None:
     data = b"".join(path.read_bytes() for path in [*entries.FILES, *SKILL_FILES])
     if version := LoadedFile.if_new("paths", data):
         with transaction.atomic():
-            skills = {skill.bundled_key: skill for skill in Skill.objects.exclude(bundled_key="")}
+            skills = _bundled_skills()
             Prerequisite.objects.filter(derived=False, skill__path_curated=False).delete()
             for key in entries.written_prerequisites():
                 if key in skills and not skills[key].path_curated:
                     load_prerequisites(skills[key])
-            _load_questions(skills)
+            load_questions()
             version.save()
 
 
@@ -34,7 +34,12 @@ def load_prerequisites(skill: Skill) -> None:
     store_prerequisites(skill, [ids[key] for key in keys if key in ids])
 
 
-def _load_questions(skills: dict[str, Skill]) -> None:
+def _bundled_skills() -> dict[str, Skill]:
+    return {skill.bundled_key: skill for skill in Skill.objects.exclude(bundled_key="")}
+
+
+def load_questions() -> None:
+    skills = _bundled_skills()
     stored = {each.bundled_key: each for each in Question.objects.exclude(bundled_key="")}
     topics = {(topic.skill_id, topic.name): topic for topic in Topic.objects.all()}
     for entry in entries.written_questions():

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from recommender.matching.tasks import match_soon
-from recommender.paths.bundled import load_prerequisites
+from recommender.paths.bundled import load_prerequisites, load_questions
 from recommender.paths.models import Question
 from recommender.paths.prerequisites import building_on, store_prerequisites
 from recommender.skills.bundled import bundled_topics
@@ -65,6 +65,7 @@ def restore_path(skill: Skill) -> None:
     skill.save(update_fields=["path_curated"])
     store_topics(skill, bundled_topics(skill))
     load_prerequisites(skill)
+    load_questions()  # Links them to the topics that have come back.
     match_soon(skill)
 
 

@@ -129,7 +129,9 @@ def test_the_learning_tab_makes_no_query_for_each_goal_or_job(pages, learner, le
         for name in names:
             skill = builders.skill(name, aliases=["Pottery"])
             add_goal(learner, skill)
-            job_needing(name, [skill]).learners.add(learner)
+            job_needing(
+                name, [skill, builders.skill(f"{name} art", aliases=["Pottery"])]
+            ).learners.add(learner)
         pages.get("/learn/")
         with CaptureQueriesContext(connection) as queries:
             assert pages.get("/learn/").text.count("See the job") == learner.goals.count()

@@ -74,6 +74,8 @@ def _summary(goal: Goal, path: Path) -> list[str]:
                 "day": date_format(path.finish, "j F Y"),
             }
         )
+    if path.plan.untimed:
+        sentences.append(_("A video with no stated length counts as 12 minutes."))
     if path.plan.is_short:
         sentences.append(_("There are not yet enough videos to reach your target."))
     return sentences
@@ -120,8 +122,8 @@ def calendar(goal: Goal, absolute: Absolute, at: time | None = None) -> HttpResp
 
 
 def _piece(goal: Goal, piece: Piece, video: Resource, seconds: int, absolute: Absolute) -> str:
-    stretch = span(seconds)
-    if piece.end - piece.start < seconds:
+    stretch = span(seconds) if video.duration else _("length unknown")
+    if video.duration and piece.end - piece.start < seconds:
         stretch = _("%(start)s to %(end)s") % {"start": clock(piece.start), "end": clock(piece.end)}
     # Some calendars show a description as HTML.
     title = _line(video.title).translate(str.maketrans("<>", "‹›"))

@@ -83,7 +83,8 @@ class Planner:
             goal = step.goal
             standing = self._standings.get(goal.pk) or Standing(goal.level)
             known = frozenset(tick.name for tick in self.ticks[skill.pk])
-            return Start(standing, goal.target, closed, known, step.resource and step.resource.pk)
+            first = step.resource.pk if step.resource else None
+            return Start(standing, goal.target, closed, known, first)
         studied = (v for v in rated if self._rated[v] and skipped.get(v) != SkipReason.OFF_TOPIC)
         return Start(Standing(Stage.BEGINNER), Stage.INTERMEDIATE, closed, assumed=tuple(studied))
 

@@ -43,8 +43,8 @@ def plan(shelf: Shelf, start: Start) -> Plan:
     first = shelf.videos.get(start.first or 0)
     while standing.level < start.target:
         level, last = standing.level, videos[-1] if videos else first
-        for video in _queue(shelf, level, first, last):
-            if video.id not in taken and (video is first or video.topic not in start.known):
+        for video in _queue(shelf, level, first, last, start.known):
+            if video.id not in taken:
                 taken.add(video.id)
                 videos.append(video)
                 standing = standing.after(shelf.study(video))
@@ -55,11 +55,15 @@ def plan(shelf: Shelf, start: Start) -> Plan:
     return Plan(tuple(videos), standing, standing.level < start.target)
 
 
-def _queue(shelf: Shelf, level: int, first: Video | None, last: Video | None) -> Iterator[Video]:
-    """As recommendations go: on through a course, and to a higher level only when one is spent."""
+def _queue(
+    shelf: Shelf, level: int, first: Video | None, last: Video | None, known: frozenset[str]
+) -> Iterator[Video]:
+    """As recommendations go: on through a course, known topics last, and then a level up."""
     if first and first.level >= level:
         yield first
     for videos in shelf.by_level[level:]:
+        new = [video for video in videos if video.topic not in known]
         if last and last.course:
-            yield from (v for v in videos if v.course == last.course and v.row > last.row)
+            yield from (v for v in new if v.course == last.course and v.row > last.row)
+        yield from new
         yield from videos

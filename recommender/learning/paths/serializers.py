@@ -17,7 +17,7 @@ from recommender.skills.api import SkillNameSerializer
 class HoursField(serializers.FloatField):
     """From seconds, rounded up, so that watching that much is enough."""
 
-    def to_representation(self, value: Any) -> float:
+    def to_representation(self, value: Any) -> Any:
         return -(-value // 36) / 100
 
 

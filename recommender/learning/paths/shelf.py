@@ -13,6 +13,9 @@ from recommender.learning import progress
 from recommender.learning.preferences import USUAL_SECONDS
 from recommender.learning.ranking import Pool, understood
 
+# A longer video tends to hit the limit on what one can earn, so it is planned last.
+LONG_SECONDS = 90 * 60
+
 
 class Video(NamedTuple):
     id: int
@@ -83,10 +86,11 @@ def _in_order(pool: Pool, rows: list[int]) -> list[int]:
     sizes = Counter(course[row] for row in rows if course[row])
     lessons = [row for row in rows if sizes[course[row]] > 1]
     opening = {course[row]: topic[row] for row in reversed(lessons) if topic[row]}
-    lessons.sort(key=lambda row: (opening.get(course[row], inf), -sizes[course[row]]))
+    rank = {each: (size < 3, opening.get(each, inf), -size) for each, size in sizes.items()}
+    lessons.sort(key=lambda row: rank[course[row]])
     met = Counter(topic[row] for row in lessons)
     turn = {}
     for row in sorted(set(rows).difference(lessons), key=lambda row: (-fit[row], row)):
-        turn[row] = (met[topic[row]], not topic[row], topic[row])
+        turn[row] = (pool.seconds[row] > LONG_SECONDS, met[topic[row]], not topic[row], topic[row])
         met[topic[row]] += 1
     return [*lessons, *sorted(turn, key=turn.__getitem__)]

@@ -88,7 +88,7 @@ def placement(request: SignedInRequest, pk: int) -> HttpResponse:
         except ValidationError as error:
             messages.error(request, error.messages[0])
         else:
-            messages.success(request, _("Saved. Your path leaves out the topics that you know."))
+            messages.success(request, _("Saved. Your path now allows for what you know."))
             return redirect("path", goal.pk)
     return render(request, "paths/placement.html", {"goal": goal, "path": path_of(goal)})
 
