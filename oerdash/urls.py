@@ -4,6 +4,9 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView
 
 from metadata.catalog import views as catalog
+from metadata.exchange import urls as exchange
+from metadata.quality import urls as quality
+from metadata.review import urls as review
 from oerdash.accounts import urls as accounts
 from oerdash.accounts.access import curators, public
 from oerdash.accounts.api_parts import not_found
@@ -16,6 +19,9 @@ admin_routes, _app, _namespace = admin.site.urls
 
 endpoints = [
     *accounts.endpoints,
+    *quality.endpoints,
+    *review.endpoints,
+    *exchange.endpoints,
     *recommender.endpoints,
     path("packs/", status.Packs.as_view()),
     path("packs/tasks/<int:task_id>/retry/", status.RetryPack.as_view()),
@@ -25,6 +31,9 @@ urlpatterns = [
     path("api/v1/", include(endpoints)),
     path("", views.home, name="home"),
     *recommender.pages,
+    *quality.pages,
+    *review.pages,
+    *exchange.pages,
     *accounts.pages,
     path("series/<int:pk>/", catalog.series, name="series"),
     path("watch/<int:pk>/captions/<slug:language>.vtt", catalog.captions, name="captions"),

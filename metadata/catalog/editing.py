@@ -10,7 +10,7 @@ from metadata.catalog import search
 from metadata.catalog.derived import derive
 from metadata.catalog.links import BadLink, parse_link
 from metadata.catalog.models import Address, LengthSource, Resource
-from metadata.catalog.signals import catalog_changed
+from metadata.catalog.signals import catalog_changed, resources_saved
 
 
 def checked_url(text: str, resource: Resource) -> str:
@@ -34,6 +34,7 @@ def save_edit(resource: Resource, changed: Iterable[str]) -> None:
     resource.save()
     Address.objects.get_or_create(key=parse_link(resource.url).key, resource=resource)
     search.index([resource])
+    resources_saved.send(Resource, resources=[resource])
     catalog_changed.send(Resource)
 
 

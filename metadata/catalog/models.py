@@ -50,6 +50,10 @@ class ResourceQuerySet(models.QuerySet["Resource"]):
     def shown(self) -> "ResourceQuerySet":
         return self.filter(hidden=False).select_related("series")
 
+    def videos(self) -> "ResourceQuerySet":
+        """Those that can be recommended."""
+        return self.shown().filter(is_video=True)
+
 
 class Resource(models.Model):
     url = models.URLField(_("link"), max_length=MAX_LENGTH)
@@ -62,6 +66,15 @@ class Resource(models.Model):
     published = models.DateField(_("published"), null=True, blank=True)
     subjects = models.JSONField(_("subjects"), default=list, blank=True)
     stated_level = models.CharField(_("level, as stated"), max_length=100, blank=True)
+    is_video = models.BooleanField(_("is a video"), default=True)
+    kind = models.CharField(_("kind, as stated"), max_length=100, blank=True)
+    accessibility = models.JSONField(_("accessibility features"), default=list, blank=True)
+    # Whether its repository says that it went through quality control. Most do not say.
+    controlled = models.BooleanField(_("quality-controlled"), null=True, blank=True)
+    # By field, what the source gave that is no valid value, such as {"language": "xx"}.
+    invalid = models.JSONField(default=dict, editable=False)
+    # The source has a description, which the starter list may not carry.
+    description_withheld = models.BooleanField(default=False, editable=False)
 
     licence = models.CharField(_("licence"), max_length=100, blank=True)
     openness = models.PositiveSmallIntegerField(default=0, editable=False)

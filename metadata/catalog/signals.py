@@ -2,3 +2,5 @@ from django.dispatch import Signal
 
 # Sent after resources were added or changed, so that what is derived from them can follow.
 catalog_changed = Signal()
+# Sent with `resources`, a list, in the transaction that has just added or changed them.
+resources_saved = Signal()

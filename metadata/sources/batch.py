@@ -5,6 +5,7 @@ from operator import attrgetter
 from metadata.catalog import search
 from metadata.catalog.derived import derive
 from metadata.catalog.models import Address, Caption, Resource, ResourceQuerySet
+from metadata.catalog.signals import resources_saved
 from metadata.sources.cleaning import Clean
 from metadata.sources.merging import OWN_SOURCE, Merger, owns
 
@@ -58,6 +59,7 @@ class Batch:
             update_fields=["cues"],
         )
         search.index(self.new + self.changed)
+        resources_saved.send(Resource, resources=self.new + self.changed)
 
     def _stored(self, resources: ResourceQuerySet) -> dict[str, Resource]:
         owners = dict(Address.objects.filter(key__in=self.keys).values_list("key", "resource"))
