@@ -12,6 +12,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from metadata.quality.scoring import score_earlier_resources
 from metadata.sources.starter import load_starter
 from oerdash.background.progress import Progress, silent
 from recommender.jobs.bundled import load_jobs
@@ -28,6 +29,7 @@ def prepare(progress: Progress = silent) -> None:
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             progress("Setting up the database")
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        score_earlier_resources(progress)
         load_skills()
         load_paths()
         load_jobs()

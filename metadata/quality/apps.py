@@ -5,3 +5,6 @@ from django.utils.translation import gettext_lazy as _
 class QualityConfig(AppConfig):
     name = "metadata.quality"
     verbose_name = _("Quality")
+
+    def ready(self) -> None:
+        from metadata.quality import scoring  # noqa: F401 - connects its receivers

@@ -3,13 +3,16 @@
 From Tavakoli, Elias, Kismihók and Auer (2020), Quality Prediction of Open Educational Resources.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from math import ceil
+from functools import cached_property
+from math import ceil, floor
+from typing import Any, NamedTuple
+
+_ESTIMATED = ("captions", "player")
 
 
-@dataclass(frozen=True)
-class Metadata:
+class Metadata(NamedTuple):
     """How much of each field a record has. Zero is absent."""
 
     title: int = 0  # words
@@ -19,6 +22,10 @@ class Metadata:
     language: bool = False
     time_required: bool = False
     accessibility: bool = False
+
+
+FIELDS = Metadata._fields
+MEASURED = ("title", "description", "subjects")
 
 
 @dataclass(frozen=True)
@@ -34,16 +41,44 @@ class Norm:
         # A refitted deviation can be 0, and any other length is then infinitely far off.
         return 1 / ceil(abs(length - self.mean) / self.deviation) if self.deviation else 0
 
+    @property
+    def best(self) -> range:
+        """The lengths that rate 1, which a refitted norm may not have."""
+        return range(
+            max(ceil(self.mean - self.deviation), 1), floor(self.mean + self.deviation) + 1
+        )
+
+    @property
+    def typical(self) -> int:
+        return max(round(self.mean), 1)
+
 
 @dataclass(frozen=True)
 class Benchmark:
     importance: Mapping[str, float]  # the share of quality-controlled records that have the field
     norms: Mapping[str, Norm] = field(default_factory=dict)
 
-    def weigh(self, ratings: Mapping[str, float]) -> float:
+    def weight(self, name: str) -> float:
         # Derived, because the paper's rounded weights add up to 1.002.
-        total = sum(share * ratings[name] for name, share in self.importance.items())
-        return total / sum(self.importance.values())
+        return self.importance.get(name, 0) / sum(self.importance.values())
+
+    def rate(self, name: str, amount: int) -> float:
+        norm = self.norms.get(name)
+        return norm.rate(amount) if amount and norm else float(bool(amount))
+
+    def scores(self, metadata: Metadata) -> tuple[float, float]:
+        """The availability score and the normal score."""
+        available = normal = total = 0.0
+        for amount, (share, norm) in zip(metadata, self._terms, strict=True):
+            total += share
+            if amount:
+                available += share
+                normal += share * norm.rate(amount) if norm else share
+        return available / total, normal / total
+
+    @cached_property
+    def _terms(self) -> list[tuple[float, Norm | None]]:
+        return [(self.importance.get(name, 0), self.norms.get(name)) for name in FIELDS]
 
 
 PUBLISHED = Benchmark(
@@ -60,41 +95,65 @@ PUBLISHED = Benchmark(
 )
 
 
-def of_video(
-    *,
-    title: str,
-    description: str,
-    subjects: list[str],
-    level: str,
-    language: str,
-    seconds: int | None,
-    length_is_estimate: bool,
-    has_captions: bool,
-) -> Metadata:
-    """A video's stated length is its time required, and its captions are its accessibility."""
+def metadata_of(record: Any) -> Metadata:
+    """For anything with a `Resource`'s attributes. What we estimate or detect is not present."""
     return Metadata(
-        title=len(title.split()),
-        description=len(description.split()),
-        subjects=len(subjects),
-        level=bool(level),
-        language=bool(language),
-        time_required=bool(seconds) and not length_is_estimate,
-        accessibility=has_captions,
+        len(record.title.split()),
+        len(record.description.split()),
+        len(record.subjects),
+        bool(record.stated_level),
+        bool(record.language),
+        bool(record.duration) and record.duration_source not in _ESTIMATED,
+        bool(record.accessibility or record.caption_codes),
     )
 
 
-def ratings(metadata: Metadata, benchmark: Benchmark = PUBLISHED) -> dict[str, float]:
-    """Each field's rating, from 0 to 1."""
-    norms = benchmark.norms
-    return {
-        name: norms[name].rate(amount) if amount and name in norms else float(bool(amount))
-        for name, amount in vars(metadata).items()
-    }
-
-
 def availability_score(metadata: Metadata, benchmark: Benchmark = PUBLISHED) -> float:
-    return benchmark.weigh({name: bool(amount) for name, amount in vars(metadata).items()})
+    return benchmark.scores(metadata)[0]
 
 
 def normal_score(metadata: Metadata, benchmark: Benchmark = PUBLISHED) -> float:
-    return benchmark.weigh(ratings(metadata, benchmark))
+    return benchmark.scores(metadata)[1]
+
+
+class Edit(NamedTuple):
+    field: str
+    amount: int  # what the record has now
+    best: range | None  # the lengths to aim for, if the field has a length
+    gain: float  # in the normal score
+
+
+def best_edits(metadata: Metadata, benchmark: Benchmark = PUBLISHED) -> list[Edit]:
+    """Each change to one field that would raise the normal score, the greatest first."""
+    edits = []
+    for name, amount in zip(FIELDS, metadata, strict=True):
+        norm = benchmark.norms.get(name)
+        best = norm and (norm.best or range(norm.typical, norm.typical + 1))
+        rise = benchmark.rate(name, best[0] if best else 1) - benchmark.rate(name, amount)
+        if (gain := rise * benchmark.weight(name)) > 0:
+            edits.append(Edit(name, int(amount), best, gain))
+    return sorted(edits, key=lambda edit: -edit.gain)
+
+
+def excusing(
+    metadata: Metadata, names: Collection[str], benchmark: Benchmark = PUBLISHED
+) -> Metadata:
+    """The record with a typical value in each of these fields that it lacks."""
+    norms = benchmark.norms
+    lacking = (name for name in names if not getattr(metadata, name))
+    filled: dict[str, Any] = {name: name not in norms or norms[name].typical for name in lacking}
+    return metadata._replace(**filled)
+
+
+def whatever_the_description(normal: float, words: int, benchmark: Benchmark) -> float:
+    """The normal score that the record would have with a description of the best length."""
+    return normal + benchmark.weight("description") * (1 - benchmark.rate("description", words))
+
+
+def presence(metadata: Metadata) -> int:
+    """The fields present, as one bit each."""
+    return sum(1 << place for place, amount in enumerate(metadata) if amount)
+
+
+def fields_in(bits: int) -> list[str]:
+    return [name for place, name in enumerate(FIELDS) if bits >> place & 1]

@@ -12,8 +12,9 @@ from zlib import crc32
 import numpy as np
 from django.utils import timezone
 
-from metadata.catalog.models import LengthSource, Resource, Series
-from metadata.quality import scores
+from metadata.catalog.models import Resource, Series
+from metadata.quality import benchmarks
+from metadata.quality.scores import Benchmark, whatever_the_description
 from recommender.learning import published, sequels
 from recommender.learning.descent import Array
 from recommender.learning.preferences import OF_VIDEO, describe
@@ -45,9 +46,9 @@ class _Row(NamedTuple):
     caption_codes: str
     description: str
     subjects: list[str]
-    stated_level: str
-    language: str
-    duration_source: str
+    description_withheld: bool
+    score__normal: float | None
+    score__description: int
     series__title: str | None
     series__kind: str | None
     tally__net_likes: int | None
@@ -91,7 +92,7 @@ def _load(skill_id: int, field: str, _matched_at: datetime | None, _period: int)
             lessons=_floats(lessons[row.series_id, row.level] for row in rows),
             captions=_floats(bool(row.caption_codes) for row in rows),
             years_old=_floats(_years_since(row.published) for row in rows),
-            quality=_floats(_quality(row, row.series__kind == Series.Kind.COURSE) for row in rows),
+            quality=_qualities(rows),
         ),
         published=published.describe(**shared),
         fit=shared["fit"],
@@ -129,21 +130,24 @@ def _wording(videos: tuple[tuple[str, str], ...]) -> tuple[Texts, dict[str, Arra
     return Texts(texts), flavours(texts)
 
 
-def _quality(video: _Row | Resource, in_course: bool) -> float:
-    """The normal score of its metadata."""
-    metadata = scores.of_video(
-        title=video.title,
-        description=video.description,
-        subjects=video.subjects,
-        level=video.stated_level,
-        language=video.language,
-        seconds=video.duration,
-        length_is_estimate=video.duration_source in (LengthSource.CAPTIONS, LengthSource.PLAYER),
-        has_captions=bool(video.caption_codes),
-    )
+def _quality(normal: float | None, words: int, excused: bool, benchmark: Benchmark) -> float | None:
     # The starter lessons have descriptions that we may not bundle, so no lesson is judged on one.
-    excused = {"description": 1.0} if in_course else {}
-    return scores.PUBLISHED.weigh(scores.ratings(metadata) | excused)
+    if normal is None or not excused:
+        return normal
+    return whatever_the_description(normal, words, benchmark)
+
+
+def _qualities(rows: Sequence[_Row]) -> Array:
+    benchmark = benchmarks.in_use()
+    return _floats(
+        _quality(
+            row.score__normal,
+            row.score__description,
+            row.description_withheld or row.series__kind == Series.Kind.COURSE,
+            benchmark,
+        )
+        for row in rows
+    )
 
 
 def _place(row: _Row) -> tuple[int, int, int]:
@@ -163,12 +167,14 @@ def _years_since(day: date | None) -> float | None:
 def features_outside_pools(resource: Resource) -> dict[str, float]:
     """For a rated video that matches none of the learner's goals."""
     in_course = bool(resource.series and resource.series.is_course)
+    score, excused = getattr(resource, "score", None), in_course or resource.description_withheld
     known = {
         "seconds": resource.duration or None,
         "lessons": None if in_course else 0,
         "captions": bool(resource.caption_codes),
         "years_old": _years_since(resource.published),
-        "quality": _quality(resource, in_course),
+        "quality": score
+        and _quality(score.normal, score.description, excused, benchmarks.in_use()),
     }
     values = dict.fromkeys(["fit", "similarity", "net_likes"]) | known
     row = describe(**{name: _floats([value]) for name, value in values.items()})[0]

@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from metadata.catalog.models import Resource
 from metadata.quality.scores import (
     PUBLISHED,
     Metadata,
     Norm,
     availability_score,
+    metadata_of,
     normal_score,
-    of_video,
 )
 
 counts = st.integers(0, 500)
@@ -51,16 +52,17 @@ def test_the_normal_score_never_exceeds_availability(record):
     assert 0 <= normal <= available <= 1
 
 
-@pytest.mark.parametrize("estimated", [True, False])
-def test_a_videos_captions_count_and_its_length_unless_it_is_estimated(estimated):
-    found = of_video(
+@pytest.mark.parametrize(
+    ("origin", "counts"),
+    [("stated", True), ("title", True), ("captions", False), ("player", False)],
+)
+def test_a_videos_captions_count_and_its_length_unless_it_is_estimated(origin, counts):
+    video = Resource(
         title="Centring  the clay",
         description=" ",
-        subjects=[],
-        level="",
-        language="en",
-        seconds=600,
-        length_is_estimate=estimated,
-        has_captions=True,
+        likely_language="en",
+        duration=600,
+        duration_source=origin,
+        caption_codes=" en ",
     )
-    assert found == Metadata(3, language=True, time_required=not estimated, accessibility=True)
+    assert metadata_of(video) == Metadata(3, time_required=counts, accessibility=True)

@@ -1,0 +1,38 @@
+"""The quality model that this site uses."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import Any
+
+from metadata.quality.models import Run
+from metadata.quality.predictor import Predictor, case_of
+from oerdash import forest
+
+FOREST = "quality"
+
+
+def run_in_use() -> Run | None:
+    return Run.objects.filter(promoted=True).defer("forest", "words").first()
+
+
+def current_predictor() -> Predictor | None:
+    # A restored database may have another run under the same id.
+    latest = Run.objects.filter(promoted=True).values_list("pk", "created_at").first()
+    return _load(*latest) if latest else None
+
+
+def chances(records: Sequence[Any], excused: Collection[str] = ()) -> Sequence[float | None]:
+    """Each record's chance of being quality-controlled; None while there is no model.
+
+    `excused` fields are taken as typical where they are missing. With a source's
+    `gaps.never_supplied`, a chance that is still low is the record's fault and not the source's.
+    """
+    if not (predictor := current_predictor()):
+        return [None] * len(records)
+    return predictor.chances([case_of(record, excused) for record in records]).tolist()
+
+
+@lru_cache(maxsize=1)
+def _load(pk: int, _when: object) -> Predictor:
+    run = Run.objects.get(pk=pk)
+    return Predictor(forest.load(bytes(run.forest))[FOREST], run.words)
