@@ -41,6 +41,10 @@ class Link:
     embed: str = ""  # what the player loads
     thumbnail: str = ""
 
+    @property
+    def is_playlist(self) -> bool:
+        return self.key.startswith("youtube-list:")
+
 
 def youtube_url(video_id: str) -> str:
     return f"https://www.youtube.com/watch?v={video_id}"
@@ -90,7 +94,10 @@ def split_web_address(text: str) -> SplitResult:
 
 
 def _youtube(parts: SplitResult) -> Link:
-    found = _YOUTUBE_ID.match(dict(parse_qsl(parts.query)).get("v", ""))
+    query = dict(parse_qsl(parts.query))
+    if parts.path == "/playlist" and re.fullmatch(r"[\w-]+", name := query.get("list", ""), re.A):
+        return Link(f"youtube-list:{name}", f"https://www.youtube.com/playlist?list={name}")
+    found = _YOUTUBE_ID.match(query.get("v", ""))
     found = found or _YOUTUBE_PATH.fullmatch(parts.path)
     if not found or found[1] == "videoseries":
         raise BadLink(f"{parts.geturl()[:80]!r} does not name one YouTube video")

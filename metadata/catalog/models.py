@@ -21,6 +21,9 @@ class LengthSource(models.TextChoices):
     CAPTIONS = "captions", _("Estimated from the last caption")
 
 
+ESTIMATES = frozenset([LengthSource.CAPTIONS.value, LengthSource.PLAYER.value])
+
+
 class Series(models.Model):
     class Kind(models.TextChoices):
         COURSE = "course", _("Course")
@@ -141,7 +144,7 @@ class Resource(models.Model):
 
     @property
     def duration_is_estimate(self) -> bool:
-        return self.duration_source in (LengthSource.CAPTIONS, LengthSource.PLAYER)
+        return self.duration_source in ESTIMATES
 
 
 class Address(models.Model):

@@ -7,7 +7,8 @@ from metadata.catalog.derived import derive
 from metadata.catalog.models import Address, Caption, Resource, ResourceQuerySet
 from metadata.catalog.signals import resources_saved
 from metadata.sources.cleaning import Clean
-from metadata.sources.merging import OWN_SOURCE, Merger, owns
+from metadata.sources.merging import Merger, owns
+from metadata.sources.record import OWN_SOURCE
 
 _FIELDS = [field for field in Resource._meta.concrete_fields if not field.primary_key]
 _snapshot = attrgetter(*(field.attname for field in _FIELDS))
@@ -78,10 +79,13 @@ class Batch:
                 may_change = owns(item, resource) and not is_repeat and not only_fill
                 met.add(resource.pk)
             else:
-                resource, may_change = Resource(url=item.links[0].url, source=OWN_SOURCE), True
+                resource = Resource(url=item.links[0].url, source=item.source or OWN_SOURCE)
+                may_change = True
                 resource.link = item.links[0]
                 self.new.append(resource)
             merger.merge(resource, item, may_change)
+            if may_change and resource.pk is None:
+                vars(resource).update(item.if_new)
             for link in item.links:
                 if link.key not in self.by_key:
                     self.by_key[link.key] = resource

@@ -8,6 +8,7 @@ from typing import IO
 
 from metadata.catalog.links import Player, parse_link, split_web_address
 from metadata.sources.download import client, download
+from metadata.sources.lists.options import USUAL, Options
 from metadata.sources.lists.reader import read_list
 from metadata.sources.packs import github
 from metadata.sources.packs.archives import head, is_archive
@@ -18,9 +19,13 @@ from metadata.sources.packs.pyvideo import WITHHELD
 from metadata.sources.record import NotAnInput, Record, Rejection, Unreadable
 from oerdash.background.progress import Progress
 
-Found = list[Record | Rejection]
+Found = Iterator[Record | Rejection]
 
-_DATA_FILE = re.compile(r"\.(csv|tsv|tab|txt|json|jsonl|ndjson|xlsx|gz|tgz|tar|zip)$", re.I)
+_DATA_FILE = re.compile(
+    r"\.(csv|tsv|tab|txt|json|jsonl|jsonld|ndjson|xml|rdf|xlsx|gz|tgz|tar|zip)$", re.I
+)
+# Such files often hold one record, or one page of a harvest, and so are named for their folder.
+_PIECE = re.compile(r"\.(json|jsonld|xml|rdf)$", re.I)
 _WEB_PAGE = re.compile(rb"\s*<(!doctype|html)", re.I)
 _NEEDS_A_TITLE = (
     "a link alone is not enough, since a video needs a title;"
@@ -28,51 +33,66 @@ _NEEDS_A_TITLE = (
 )
 
 
-def read_input(origin: str | Path | Pack, progress: Progress) -> Found:
+def read_input(origin: str | Path | Pack, progress: Progress, options: Options = USUAL) -> Found:
     """Raises Unreadable, BadLink, OSError or WorkError when the input as a whole is of no use."""
     if isinstance(origin, Pack):
-        return read_pack(github.fetch(origin, progress))
+        return iter(read_pack(github.fetch(origin, progress)))
     if isinstance(origin, str) and re.match(r"https?://", origin, re.I):
-        return _read_address(origin, progress)
+        return _read_address(origin, progress, options)
     path = Path(origin)
     progress(f"Reading {path.name}")
-    return _read_folder(path, progress) if path.is_dir() else _read_path(path)
+    if path.is_dir():
+        return _read_folder(path, progress, options)
+    return _read_path(path, options, stem(path.name))
 
 
-def _read_address(url: str, progress: Progress) -> Found:
+def read_file(file: IO[bytes], label: str, options: Options, name: str) -> Found:
+    """`label` is for messages, and `name` for the source of records that state none."""
+    if is_archive(file):
+        return iter(read_pack(archive_files(file, label)))
+    as_course = Files.in_memory(f"{label}: ", {"lessons.json": file.read(MAX_FILE + 1)})
+    if find_packs(as_course):
+        return iter(read_pack(as_course))
+    return read_list(file, label, options, name)
+
+
+def stem(file_name: str) -> str:
+    """Without endings, so that "harvest.1.xml" and "harvest.2.xml.gz" are one source."""
+    return re.sub(r"(\.\d{1,3})?(\.[A-Za-z]\w{1,5})?(\.gz)?$", "", file_name, count=1)
+
+
+def _read_address(url: str, progress: Progress, options: Options) -> Found:
     if pack := github.pack_at(url):
-        return read_input(pack, progress)
-    if not _DATA_FILE.search(split_web_address(url).path) and parse_link(url).player != Player.NONE:
+        yield from read_input(pack, progress)
+        return
+    parts = split_web_address(url)
+    if not _DATA_FILE.search(parts.path) and parse_link(url).player != Player.NONE:
         raise NotAnInput(_NEEDS_A_TITLE)
     with client() as http, download(http, github.file_address(url), progress) as file:
         if _WEB_PAGE.match(head(file)):
             raise NotAnInput(f"it is a web page: {_NEEDS_A_TITLE}")
-        return _read_file(file, url)
+        name = stem(Path(parts.path).name) if _DATA_FILE.search(parts.path) else parts.hostname
+        yield from read_file(file, url, options, name or "")
 
 
-def _read_path(path: Path) -> Found:
+def _read_path(path: Path, options: Options, name: str) -> Found:
     with path.open("rb") as file:
-        return _read_file(file, str(path))
+        yield from read_file(file, str(path), options, name)
 
 
-def _read_file(file: IO[bytes], label: str) -> Found:
-    if is_archive(file):
-        return read_pack(archive_files(file, label))
-    as_course = Files.in_memory(f"{label}: ", {"lessons.json": file.read(MAX_FILE + 1)})
-    return read_pack(as_course) if find_packs(as_course) else read_list(file, label)
-
-
-def _read_folder(folder: Path, progress: Progress) -> Found:
+def _read_folder(folder: Path, progress: Progress, options: Options) -> Found:
     files = Files.in_folder(folder, sorted(_walk(folder)))
     if "category.json" in files.names and find_packs(event := _as_event(folder, files.names)):
-        return read_pack(event)
+        yield from read_pack(event)
+        return
     packs = find_packs(files)
-    found = list(read_packs(files, packs))
+    yield from read_packs(files, packs)
     for name in files.names:
         if not name.startswith(tuple(packs)) and _DATA_FILE.search(name):
             progress(f"Reading {name}")
-            found += _read_among_others(folder / name)
-    return found
+            inner = name.rpartition("/")[0] or folder.resolve().name
+            source = inner if _PIECE.search(name) else stem(Path(name).name)
+            yield from _read_among_others(folder / name, options, source)
 
 
 def _as_event(folder: Path, names: list[str]) -> Files:
@@ -82,15 +102,15 @@ def _as_event(folder: Path, names: list[str]) -> Files:
     return Files.in_folder(folder.parent, [f"{folder.name}/{name}" for name in names] + beside)
 
 
-def _read_among_others(path: Path) -> Found:
+def _read_among_others(path: Path, options: Options, name: str) -> Found:
     try:
-        return _read_path(path)
+        yield from _read_path(path, options, name)
     except NotAnInput:
-        return []
+        return
     except Unreadable as error:
-        return [Rejection(str(path), str(error))]
+        yield Rejection(str(path), str(error))
     except OSError as error:
-        return [Rejection(str(path), f"it cannot be read: {error.strerror}")]
+        yield Rejection(str(path), f"it cannot be read: {error.strerror}")
 
 
 def _walk(folder: Path) -> Iterator[str]:

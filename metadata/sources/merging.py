@@ -12,15 +12,14 @@ from django.db import transaction
 from metadata.catalog.models import LengthSource, Resource, Series
 from metadata.sources.cleaning import Clean, SeriesName, player_order
 from metadata.sources.models import Edition
-
-OWN_SOURCE = "Local import"
+from metadata.sources.record import OWN_SOURCE, is_local
 
 _TRUST = {origin: -rank for rank, origin in enumerate([*LengthSource.values, ""])}
 _NO_PLACE = {"unit": "", "position": None}
 
 
 def owns(item: Clean, resource: Resource) -> bool:
-    if resource.source == OWN_SOURCE:
+    if is_local(resource.source):
         return True
     # A later term of a course may reuse a video, and must not pull it out of the first.
     edition = item.series.edition if item.series else ""
@@ -32,22 +31,25 @@ class Merger:
         self._series = cache(_find_series)
 
     def merge(self, resource: Resource, item: Clean, may_change: bool) -> None:
-        if may_change and item.source and "source" not in resource.edited_fields:
-            resource.source = item.source
+        source = "" if is_local(item.source) else item.source
+        if may_change and source and "source" not in resource.edited_fields:
+            resource.source = source
         values = dict(item.values)
         _merge_length(
             resource, values.pop("duration", 0), values.pop("duration_source", ""), may_change
         )
         if item.series:
-            is_same_place = self._join(resource, item.series, item.source, may_change)
+            is_same_place = self._join(resource, item.series, source, may_change)
         else:
             is_same_place = may_change or not resource.series
         if not is_same_place:
             # Its unit and position belong to a list that this resource is not kept in.
             values = {name: value for name, value in values.items() if name not in _NO_PLACE}
         for name, value in values.items():
-            if name not in resource.edited_fields and (may_change or not getattr(resource, name)):
+            if name not in resource.edited_fields and (may_change or _lacks(resource, name)):
                 setattr(resource, name, value)
+        if may_change and (item.invalid or resource.invalid):
+            _merge_invalid(resource, item)
         if item.captions:
             resource.caption_languages = [*resource.caption_languages, *item.captions]
         best = item.links[0]
@@ -62,11 +64,26 @@ class Merger:
             return True
         if "series" in resource.edited_fields or (current and not may_change):
             return False
-        resource.series = self._series(source or resource.source, name)
+        source = source or resource.source
+        # A series may be spread over several of an operator's files.
+        resource.series = self._series(OWN_SOURCE if is_local(source) else source, name)
         for field, empty in _NO_PLACE.items():
             if current and field not in resource.edited_fields:
                 setattr(resource, field, empty)
         return True
+
+
+def _lacks(resource: Resource, name: str) -> bool:
+    if name in ("is_video", "controlled"):  # False is an answer
+        return getattr(resource, name) is None
+    return not getattr(resource, name)
+
+
+def _merge_invalid(resource: Resource, item: Clean) -> None:
+    """A note of a bad value stays until the source gives another value for that field."""
+    kept = {name: text for name, text in resource.invalid.items() if name not in item.values}
+    given = {n: text for n, text in item.invalid.items() if n not in resource.edited_fields}
+    resource.invalid = {name: text for name, text in (kept | given).items() if text}
 
 
 def _merge_length(resource: Resource, seconds: int, origin: str, may_change: bool) -> None:

@@ -6,23 +6,27 @@ from datetime import date
 from typing import Literal
 
 Cue = tuple[int, int, str]  # start in ms, end in ms, text
+LengthOrigin = Literal["stated", "title", "player", "captions"]
+
+OWN_SOURCE = "Local import"
+_LOCAL = " (local import)"
 
 
 @dataclass(slots=True)
 class Record:
-    """One video. An empty value means "not known", and never erases what is stored."""
+    """One resource. An empty value means "not known", and never erases what is stored."""
 
     where: str  # its place in the input, for messages
     links: list[str]  # any spelling; more than one when it is hosted in several places
     title: str
-    # Who publishes it. Empty for an operator's own file, which changes no publisher's video.
+    # Who publishes it. Empty or local for an operator's own file, which changes no publisher's.
     source: str = ""
     description: str = ""  # plain text
     creator: str = ""
     language: str = ""  # a code or a name
     licence: str = ""  # as the source writes it
     duration: int | None = None  # seconds
-    duration_source: Literal["stated", "title", "captions"] = "stated"
+    duration_source: LengthOrigin = "stated"
     published: date | None = None
     subjects: list[str] = field(default_factory=list)
     stated_level: str = ""
@@ -36,6 +40,19 @@ class Record:
     position: int | None = None  # in the series, from 1
     # By language. No cues means that the source's own player has that track.
     captions: dict[str, list[Cue]] = field(default_factory=dict)
+    is_video: bool | None = None  # None when the source does not settle it
+    # For an unsettled one: it is a video only if its link is that of a video player.
+    needs_player: bool = False
+    kind: str = ""
+    accessibility: list[str] = field(default_factory=list)
+    controlled: bool | None = None
+    # By field, what the source gave that is no valid value. An empty text says that all is well.
+    invalid: dict[str, str] = field(default_factory=dict)
+    description_withheld: bool = False
+    # These come from an OERdash export. The last two count only for a resource that is new here.
+    is_exported: bool = False
+    hidden: bool = False
+    edited_fields: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +67,15 @@ class Unreadable(ValueError):
 
 class NotAnInput(Unreadable):
     """A file of some other kind, as opposed to a damaged one."""
+
+
+def local_source(name: str) -> str:
+    """The source of a file's records that name none."""
+    return " ".join(name.split())[: 100 - len(_LOCAL)].strip() + _LOCAL if name.strip() else ""
+
+
+def is_local(source: str) -> bool:
+    return source in ("", OWN_SOURCE) or source.endswith(_LOCAL)
 
 
 def unit_name(sections: Iterable[str], title: str = "") -> str:

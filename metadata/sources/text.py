@@ -11,6 +11,9 @@ from markdown_it import MarkdownIt
 
 from metadata.sources.record import NotAnInput, Unreadable
 
+MAX_DEPTH = 64  # of JSON and XML
+TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
+
 # Among all code pages, the detector would often take a short Western file for another.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
@@ -50,9 +53,25 @@ def decode(data: bytes) -> str:
 
 def parse_json(data: bytes | str, *, strict: bool = True) -> Any:
     try:
-        return json.loads(data, strict=strict)
-    except (ValueError, RecursionError) as error:
+        value = json.loads(data, strict=strict)
+    except RecursionError:
+        raise Unreadable(TOO_DEEP) from None
+    except ValueError as error:
         raise Unreadable(f"it is not valid JSON: {error}") from None
+    check_depth(value)
+    return value
+
+
+def check_depth(value: Any) -> None:
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        outer = [item for item in level if type(item) in (dict, list)]
+        if not outer:
+            return
+        level = [
+            inner for item in outer for inner in (item.values() if type(item) is dict else item)
+        ]
+    raise Unreadable(TOO_DEEP)
 
 
 def strip_tags(text: str) -> str:
@@ -61,12 +80,14 @@ def strip_tags(text: str) -> str:
 
 def from_html(text: str) -> str:
     """Leaves alone text without real tags, in which "a < b" or "<dialog>" is meant as written."""
-    if _HTML.search(text):
+    if "<" in text and _HTML.search(text):
         text = re.sub(r"(?i)<br\s*/?>\n?", "\n", text)
         text = re.sub(r"(?i)</(?:p|div|h\d|[uo]l)>", "\n\n", text)
         text = re.sub(r"(?i)\s*<li\b[^>]*>\s*", "\n- ", text)
         return _tidy(strip_tags(text))
-    return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text)
+    return (
+        re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text) if "&" in text else text
+    )
 
 
 def from_markdown(text: str) -> str:

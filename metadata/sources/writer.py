@@ -38,15 +38,16 @@ def write(
     *,
     only_fill: bool = False,
     progress: Progress = silent,
-    note: str = "Saving videos",
+    note: str = "Saving records",
+    seen: set[int] | None = None,
 ) -> Outcome:
     """Add or update resources, each identified by its links.
 
     `merging.py` says who may change what. Repeats within one run, and all records under
-    `only_fill`, just fill gaps.
+    `only_fill`, just fill gaps. `seen` gains the id of each resource that a record met.
     """
     outcome = Outcome()
-    seen: set[int] = set()
+    seen = set() if seen is None else seen
     total = length_hint(records)
     try:
         for items in _batches(_cleaned(records, outcome.rejected)):

@@ -57,7 +57,7 @@ def test_a_folder_skips_other_files_and_reports_damaged_ones(tmp_path):
     ("content", "cause"),
     [
         (None, "no such file"),
-        ("url,title\n", "holds no videos"),
+        ("url,title\n", "holds no records"),
         ("item,price\ntea,2", "no link and no title column"),
         (tar_gz({"train.json": []}), "no video pack"),
     ],
@@ -71,7 +71,7 @@ def test_a_bad_path_stops_the_command_before_anything_is_written(tmp_path, conte
 
 
 def test_a_list_without_one_good_row_fails(tmp_path):
-    with pytest.raises(CommandError, match=r"no video could be read.*line 2: it has no title"):
+    with pytest.raises(CommandError, match=r"no record could be read.*line 2: it has no title"):
         ingest(unpack({"list.csv": f"url,title\n{link(1)},"}, tmp_path))
 
 

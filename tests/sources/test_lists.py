@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metadata.sources.cleaning import BadRecord, clean
+from metadata.sources.lists.names import COLUMNS
 from metadata.sources.lists.reader import read_list
-from metadata.sources.lists.rows import COLUMNS, record_from
+from metadata.sources.lists.rows import record_from
 from metadata.sources.record import NotAnInput, Record, Rejection
 from metadata.sources.text import decode
 from tests.sources.samples import link, record, video_id
@@ -25,7 +26,7 @@ LINES = "\n".join(map(json.dumps, ROWS))
 
 
 def read(data):
-    return read_list(io.BytesIO(data.encode() if isinstance(data, str) else data), "list")
+    return list(read_list(io.BytesIO(data.encode() if isinstance(data, str) else data), "list"))
 
 
 def row(**cells):

@@ -14,7 +14,7 @@ from oerdash.background.progress import silent
 
 
 def read(path):
-    found = read_input(path, silent)
+    found = list(read_input(path, silent))
     assert all(isinstance(item, Record) for item in found)
     return found
 

@@ -36,7 +36,8 @@ def read(data, **options):
 
 def test_the_table_is_found_on_any_sheet_and_under_a_title():
     data = workbook([["Read me"]], [["Pets"], [], [None, "name", "note"], [None, "Rex", 7, "x"]])
-    assert list(read_rows(io.BytesIO(data), COLUMNS)) == [("row 4", {"name": "Rex", "note": "7"})]
+    row = {"": "", "name": "Rex", "note": "7"}
+    assert list(read_rows(io.BytesIO(data), COLUMNS)) == [("row 4", row)]
     assert read(gzip.compress(data)) == read(data)
 
 

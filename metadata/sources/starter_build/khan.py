@@ -55,6 +55,7 @@ def records(root: Node, contents: dict[str, Node]) -> Iterator[Record]:
                 " ".join(contents[video]["title"].split()),
                 source=SOURCE,
                 creator=SOURCE,
+                description_withheld=bool((contents[video].get("description") or "").strip()),
                 language="en",
                 licence=LICENCE,
                 duration=contents[video].get("duration"),

@@ -32,6 +32,7 @@ def _record(video: dict[str, Any], edition: str, position: int) -> Record:
         " ".join(video["title"].split()),
         source=SOURCE,
         creator=SOURCE,
+        description_withheld=bool((video["description"] or "").strip()),
         language="en",
         licence=LICENCE,
         duration=round(end / 1000) or None,

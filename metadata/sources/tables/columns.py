@@ -1,7 +1,7 @@
 """Finding a kind of row's fields, whatever a file calls them."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +12,7 @@ from metadata.sources.tables import values
 # A row's place, and its values by column or what is wrong with it.
 Entry = tuple[str, dict[str, Any] | Unreadable]
 
-_NO_VALUE = {"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none", "unknown", "?"}
+_NO_VALUE = {"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none", "unknown", "?", "[]"}
 _LISTED = 40
 
 
@@ -55,11 +55,17 @@ class Columns:
             if field in usual and field not in named
         }
         self._column = lru_cache(maxsize=1024)(self._field_and_rank)
+        self._plan = lru_cache(maxsize=1024)(self._make_plan)
 
     def _field_and_rank(self, name: str) -> tuple[str, int] | None:
         key = _key(name)
         loosely = (at for pattern, at in self._loose.items() if re.fullmatch(pattern, key))
         return self._fields.get(key) or next(loosely, None)
+
+    def field_of(self, name: str) -> str:
+        """Empty for a column that is not read."""
+        column = self._column(name)
+        return column[0] if column else ""
 
     def fields(self, names: Iterable[str]) -> set[str]:
         return {column[0] for name in names if (column := self._column(name))}
@@ -67,6 +73,9 @@ class Columns:
     def missing(self, names: Iterable[str]) -> list[str]:
         fields = self.fields(names)
         return [need for need, any_of in self._required.items() if fields.isdisjoint(any_of)]
+
+    def is_typed(self, item: Mapping[str, Any]) -> bool:
+        return "@type" in item
 
     def other_type(self, item: Mapping[str, Any]) -> str:
         """The schema.org type of an object that says it is something else."""
@@ -88,42 +97,63 @@ class Columns:
         return NotAnInput(f"it describes a {stated[:40]}; {self._hint}")
 
     def row(self, cells: Mapping[str, Any]) -> "Row":
-        known = [(at, value) for name, value in cells.items() if (at := self._column(name))]
+        plan, offered = self._plan(tuple(cells))
         found: dict[str, list[Any]] = {}
-        for (field, _), value in sorted(known, key=lambda pair: pair[0]):
-            if value not in (None, "", []) and (field in self._verbatim or not _is_blank(value)):
-                found.setdefault(field, []).append(value)
-        return Row(found)
+        for name, field, is_verbatim in plan:
+            value = cells[name]
+            if type(value) is str:
+                value = value.strip()
+                if not value or (len(value) < 8 and value.lower() in _NO_VALUE and not is_verbatim):
+                    continue
+            elif value is None or value == [] or value != value:  # the last is NaN
+                continue
+            if field in found:
+                found[field].append(value)
+            else:
+                found[field] = [value]
+        return Row(found, offered)
+
+    def _make_plan(self, names: tuple[str, ...]) -> tuple[list[tuple[str, str, bool]], set[str]]:
+        known = [(at, name) for name in names if (at := self._column(name))]
+        known.sort(key=lambda pair: pair[0])
+        offered = self.fields(names)
+        return [(name, at[0], self._is_verbatim(at[0], offered)) for at, name in known], offered
+
+    def _is_verbatim(self, field: str, offered: set[str]) -> bool:
+        return field in self._verbatim
 
 
 class Row:
     """A row's values by field, those of the most telling column first."""
 
-    def __init__(self, found: dict[str, list[Any]]) -> None:
-        self._values = found
+    __slots__ = ("offered", "values")
+
+    def __init__(self, found: dict[str, list[Any]], offered: set[str]) -> None:
+        self.values = found
+        self.offered = offered  # the fields that have a column, filled in or not
 
     def first(self, field: str) -> Any:
-        return self._values.get(field, [None])[0]
+        return self.values[field][0] if field in self.values else None
 
     def text(self, field: str) -> str:
-        value = self.first(field)
+        if field not in self.values:
+            return ""
+        value = self.values[field][0]
         if isinstance(value, str):
-            return value.strip()
+            return value
         named = [
             item.get("name") or item.get("@value")
             for item in mappings(value if isinstance(value, list) else [value])
         ]
         return ", ".join(texts([value, named]))
 
-    def items(self, field: str, separators: str) -> list[str]:
-        found = self._values.get(field, [])
-        return [item for value in found for item in values.items(value, separators)]
+    def items(self, field: str, separators: Sequence[str]) -> list[str]:
+        found: list[str] = []
+        for value in self.values.get(field, ()):
+            found += values.items(value, separators)
+        return found
 
 
 def _key(name: str) -> str:
     """Case, spaces and punctuation do not count."""
     return re.sub(r"[\W_]", "", name.lower())
-
-
-def _is_blank(value: Any) -> bool:
-    return isinstance(value, str | float) and str(value).strip()[:10].lower() in _NO_VALUE

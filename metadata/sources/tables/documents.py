@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html.parser import HTMLParser
 from itertools import chain, islice, pairwise
 from typing import IO, Any
@@ -11,12 +11,14 @@ from metadata.sources.packs.files import MB
 from metadata.sources.record import NotAnInput, Unreadable
 from metadata.sources.tables.columns import Columns, Entry
 from metadata.sources.tables.grid import HEADER_WITHIN, MAX_ROWS
+from metadata.sources.tables.long_lists import LIST_START, listed
 from metadata.sources.tables.streams import check_size, lines
 from metadata.sources.text import parse_json
 
 # These two are read whole.
 MAX_DOCUMENT = 200 * MB
 MAX_PAGE = 20 * MB
+_READ_WHOLE = 20 * MB  # a longer list is read an item at a time
 _FIRST_WITHIN = 1000  # objects
 _DEEPEST = 6
 
@@ -31,12 +33,24 @@ def is_page(start: str) -> bool:
     return bool(re.match(r"(?i)\s*<(!doctype|!--|html|head|meta|body|script|div)", start))
 
 
+def is_xml(start: str) -> bool:
+    is_html = re.search(r"(?i)<(!doctype html|html|head|meta|body|script|div)[\s>]", start[:500])
+    return not is_html and bool(
+        re.match(r"\s*<(\?xml|!|[\w:.-]+(\s+[\w:.-]+\s*=|\s*>\s*<))", start)
+    )
+
+
 def json_rows(text: IO[str], start: str, size: int, columns: Columns) -> Iterator[Entry]:
     first_lines = islice(filter(str.strip, io.StringIO(start, newline="")), HEADER_WITHIN)
     objects = [line[0] == "{" and isinstance(_parsed(line), dict) for line in first_lines]
     # Two whole objects with no comma between them cannot be one document.
     if any(map(all, pairwise(objects))) or (size > MAX_DOCUMENT and any(objects)):
         return _checked(_by_line(text, columns), columns)
+    if size > _READ_WHOLE and (opening := LIST_START.match(start)):
+        items = (
+            item for entry in listed(text, opening.end()) for item in _unwrapped(entry, columns)
+        )
+        return _checked(_numbered(items), columns)
     check_size(size, MAX_DOCUMENT, "save it as JSON Lines, which may be larger")
     text.seek(0)
     document = _parsed(text.read())
@@ -88,7 +102,7 @@ def _by_line(text: IO[str], columns: Columns) -> Iterator[Placed]:
                 yield f"line {number}", item
 
 
-def _numbered(items: list[Any]) -> Iterator[Placed]:
+def _numbered(items: Iterable[Any]) -> Iterator[Placed]:
     return ((f"item {number}", item) for number, item in enumerate(items, 1))
 
 
@@ -112,7 +126,7 @@ def _items(document: Any, columns: Columns) -> list[Any]:
     """The list, which may be wrapped in an object or keyed by ids."""
     if isinstance(document, list):
         return [item for entry in document for item in _unwrapped(entry, columns)]
-    if "@type" not in document and "@graph" not in document:
+    if not columns.is_typed(document) and "@graph" not in document:
         # A playlist has a link and a title too, so a list inside goes before the object itself.
         by_id = [] if columns.fits(document) else list(document.values())
         for inner in [*document.values(), by_id]:
@@ -123,19 +137,19 @@ def _items(document: Any, columns: Columns) -> list[Any]:
 
 def _unwrapped(item: Any, columns: Columns) -> list[Any]:
     """An object of the wanted type that lacks a field stays, so that it is reported."""
-    is_typed = isinstance(item, dict) and "@type" in item and not columns.other_type(item)
+    is_typed = isinstance(item, dict) and columns.is_typed(item) and not columns.other_type(item)
     return [item] if is_typed else _within(item, columns) or [item]
 
 
 def _within(value: Any, columns: Columns, depth: int = 0, typed: bool = False) -> list[Any]:
     """The wanted objects in a graph, an ItemList or any other wrapper."""
     if isinstance(value, dict):
-        if "@type" in value and not columns.other_type(value):
+        if columns.is_typed(value) and not columns.other_type(value):
             return [value]
         if not typed and columns.fits(value):
             return [value]
         # Among typed objects, one without a type is a mere detail of its parent.
-        typed, value = typed or "@type" in value, list(value.values())
+        typed, value = typed or columns.is_typed(value), list(value.values())
     if not isinstance(value, list) or depth > _DEEPEST:
         return []
     return [item for inner in value for item in _within(inner, columns, depth + 1, typed)]

@@ -1,14 +1,15 @@
 """The rows of any file that holds a table, read one at a time."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import IO
 
 from metadata.sources.packs.archives import head, is_workbook
 from metadata.sources.packs.files import MB
 from metadata.sources.record import NotAnInput
 from metadata.sources.tables.columns import Columns, Entry
 from metadata.sources.tables.delimited import delimited_rows
-from metadata.sources.tables.documents import is_json, is_page, json_rows, page_rows
+from metadata.sources.tables.documents import is_json, is_page, is_xml, json_rows, page_rows
 from metadata.sources.tables.streams import MAX_SIZE, Source, as_text, unpacked
 from metadata.sources.tables.workbooks import workbook_rows
 
@@ -20,7 +21,12 @@ _OTHER_KINDS = {
 }
 
 
-def read_rows(source: Source, columns: Columns, limit: int = MAX_SIZE) -> Iterator[Entry]:
+def read_rows(
+    source: Source,
+    columns: Columns,
+    limit: int = MAX_SIZE,
+    xml_rows: Callable[[IO[str]], Iterator[Entry]] | None = None,
+) -> Iterator[Entry]:
     """
     Reads CSV, TSV, XLSX, JSON, JSON Lines or a web page's JSON-LD, gzipped or not.
 
@@ -41,6 +47,8 @@ def read_rows(source: Source, columns: Columns, limit: int = MAX_SIZE) -> Iterat
                 raise NotAnInput("it is empty")
             if is_json(start):
                 yield from json_rows(text, start, size, columns)
+            elif xml_rows and is_xml(start):
+                yield from xml_rows(text)
             elif is_page(start):
                 yield from page_rows(text, size, columns)
             else:

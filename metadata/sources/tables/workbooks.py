@@ -16,7 +16,7 @@ from metadata.sources.tables.streams import check_size
 
 # A workbook's texts are held in memory, unlike those of a CSV file.
 MAX_WORKBOOK = 500 * MB
-_ESCAPED = re.compile(r"_x(00[01][0-9A-F])_")  # how Excel stores control characters
+_ESCAPED = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")  # how Excel stores control characters
 
 
 def workbook_rows(file: IO[bytes], columns: Columns, limit: int) -> Iterator[Entry]:
