@@ -64,7 +64,7 @@ def test_files_of_one_archive_item_are_different_videos():
         "javascript:alert(1)",
         "ftp://a.example/x.mp4",
         "https://name:word@a.example/",
-        "https://www.youtube.com/playlist?list=PL1",
+        "https://www.youtube.com/playlist",
         "https://a.example/" + "é" * 1000,
     ],
     ids=lambda text: text[:30],

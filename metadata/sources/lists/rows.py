@@ -124,7 +124,7 @@ def _kind(stated: list[str]) -> str:
 def _links(row: Row) -> list[str]:
     # Only the best column: a second one, such as "link" beside "video_url", is often a page
     # that many videos share.
-    links = values.items(row.first("url"), "\n")
+    links = values.items(row.first("url"), ("\n", " * "))
     for video in row.items("youtube_id", ""):
         links.append(video if "/" in video else youtube_url(video))
     links += row.items("file", "")
