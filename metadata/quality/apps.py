@@ -7,4 +7,4 @@ class QualityConfig(AppConfig):
     verbose_name = _("Quality")
 
     def ready(self) -> None:
-        from metadata.quality import scoring  # noqa: F401 - connects its receivers
+        from metadata.quality import scoring, tasks  # noqa: F401 - connects their receivers

@@ -1,9 +1,20 @@
-"""Curators' decisions, as labels for the quality model."""
+"""What the quality model learns from: what repositories state, and what curators decide."""
+
+from django.db.models import Count, QuerySet
 
 from metadata.catalog.models import Resource
-from metadata.quality.models import Label
-from metadata.quality.predictor import case_of
+from metadata.quality.judging import Example
+from metadata.quality.models import Label, Run, Score
+from metadata.quality.predictor import Case, case_of
+from metadata.quality.scores import Metadata
+from metadata.quality.signals import labelled
 from oerdash.accounts.models import User
+
+# More would only make training slow and the forest large.
+MOST_STATED = 50_000
+
+# By origin, how many labels say good and how many poor.
+Census = dict[str, list[int]]
 
 
 def set_label(resource: Resource, good: bool | None, user: User | None) -> None:
@@ -18,3 +29,41 @@ def set_label(resource: Resource, good: bool | None, user: User | None) -> None:
         metadata, text = case_of(resource)
         judged = {"good": good, "metadata": list(metadata), "text": text, "user": user}
         Label.objects.update_or_create(resource=resource, defaults=judged)
+    labelled.send(Label)
+
+
+def site_examples() -> list[Example]:
+    newest = _stated().order_by("-pk").values("pk")[:MOST_STATED]
+    stated = Resource.objects.filter(pk__in=newest).order_by("pk").iterator()
+    return [
+        *(Example(case_of(resource), bool(resource.controlled)) for resource in stated),
+        *(
+            Example(Case(Metadata(*label.metadata), label.text), label.good)
+            for label in Label.objects.order_by("pk")
+        ),
+    ]
+
+
+def census() -> Census:
+    counts = {
+        "repositories": dict(_stated().values_list("controlled").annotate(Count("pk"))),
+        "curators": dict(Label.objects.values_list("good").annotate(Count("pk"))),
+    }
+    return {origin: [found.get(True, 0), found.get(False, 0)] for origin, found in counts.items()}
+
+
+def changed_since(run: Run | None) -> int:
+    """About how many of the site's labels this run did not have."""
+    before = run.labels if run else {}
+    return sum(
+        abs(now - then)
+        for origin, counts in census().items()
+        for now, then in zip(counts, before.get(origin, [0, 0]), strict=True)
+    )
+
+
+def _stated() -> QuerySet[Score]:
+    # An edited record is no longer the one that its repository judged, and edits follow the scores.
+    return Score.objects.filter(controlled__isnull=False, resource__edited_fields=[]).exclude(
+        pk__in=Label.objects.values("pk")
+    )

@@ -3,6 +3,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from metadata.catalog.models import Resource
+from metadata.quality.judging import Result
 from metadata.quality.scores import Benchmark, Norm
 
 
@@ -99,7 +100,7 @@ class Run(models.Model):
     uses_text = models.BooleanField()
     importances = models.JSONField()
     promoted = models.BooleanField()
-    # Kept only while the run is in use.
+    # Dropped once later runs have replaced it.
     forest = models.BinaryField()
     words = models.JSONField(null=True)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -111,8 +112,14 @@ class Run(models.Model):
         return f"run {self.pk}"
 
     @property
-    def result(self) -> dict:
-        return self.with_text if self.uses_text and self.with_text else self.published
+    def results(self) -> dict[str, Result | None]:
+        stored = {"published": self.published, "with_text": self.with_text, "before": self.before}
+        return {name: Result(**cells) if cells else None for name, cells in stored.items()}
+
+    @property
+    def result(self) -> Result | None:
+        """Of the model that this run put forward."""
+        return self.results["with_text" if self.uses_text else "published"]
 
 
 class Snapshot(models.Model):

@@ -3,10 +3,11 @@
 From Tavakoli, Elias, Kismihók and Auer (2020), Quality Prediction of Open Educational Resources.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from math import ceil, floor
+from statistics import fmean, pstdev
 from typing import Any, NamedTuple
 
 _ESTIMATED = ("captions", "player")
@@ -43,10 +44,9 @@ class Norm:
 
     @property
     def best(self) -> range:
-        """The lengths that rate 1, which a refitted norm may not have."""
-        return range(
-            max(ceil(self.mean - self.deviation), 1), floor(self.mean + self.deviation) + 1
-        )
+        """The lengths that rate highest."""
+        least, most = max(ceil(self.mean - self.deviation), 1), floor(self.mean + self.deviation)
+        return range(least, most + 1) or range(self.typical, self.typical + 1)
 
     @property
     def typical(self) -> int:
@@ -61,6 +61,10 @@ class Benchmark:
     def weight(self, name: str) -> float:
         # Derived, because the paper's rounded weights add up to 1.002.
         return self.importance.get(name, 0) / sum(self.importance.values())
+
+    def availability(self, shares: Mapping[str, float]) -> float:
+        """The mean availability score of records that have each field this often."""
+        return sum(self.weight(name) * share for name, share in shares.items())
 
     def rate(self, name: str, amount: int) -> float:
         norm = self.norms.get(name)
@@ -81,6 +85,7 @@ class Benchmark:
         return [(self.importance.get(name, 0), self.norms.get(name)) for name in FIELDS]
 
 
+PUBLISHED_RECORDS = 4651
 PUBLISHED = Benchmark(
     importance={
         "title": 1,
@@ -93,6 +98,22 @@ PUBLISHED = Benchmark(
     },
     norms={"title": Norm(5.5, 2.5), "description": Norm(54.5, 40), "subjects": Norm(4.5, 3.5)},
 )
+
+
+def refit(controlled: Sequence[Metadata]) -> Benchmark:
+    """As the study made its own. A length is averaged over the records that have the field."""
+    stated = {
+        name: [amount for amount in amounts if amount]
+        for name, amounts in zip(FIELDS, zip(*controlled, strict=True), strict=True)
+    }
+    return Benchmark(
+        {name: len(amounts) / len(controlled) for name, amounts in stated.items()},
+        {
+            name: Norm(fmean(stated[name]), pstdev(stated[name]))
+            for name in MEASURED
+            if stated[name]
+        },
+    )
 
 
 def metadata_of(record: Any) -> Metadata:
@@ -128,7 +149,7 @@ def best_edits(metadata: Metadata, benchmark: Benchmark = PUBLISHED) -> list[Edi
     edits = []
     for name, amount in zip(FIELDS, metadata, strict=True):
         norm = benchmark.norms.get(name)
-        best = norm and (norm.best or range(norm.typical, norm.typical + 1))
+        best = norm.best if norm else None
         rise = benchmark.rate(name, best[0] if best else 1) - benchmark.rate(name, amount)
         if (gain := rise * benchmark.weight(name)) > 0:
             edits.append(Edit(name, int(amount), best, gain))
@@ -155,5 +176,12 @@ def presence(metadata: Metadata) -> int:
     return sum(1 << place for place, amount in enumerate(metadata) if amount)
 
 
-def fields_in(bits: int) -> list[str]:
-    return [name for place, name in enumerate(FIELDS) if bits >> place & 1]
+@cache
+def fields_in(bits: int) -> tuple[str, ...]:
+    return tuple(name for place, name in enumerate(FIELDS) if bits >> place & 1)
+
+
+def unpacked(bits: int, *lengths: int) -> Metadata:
+    """From `presence` and the lengths of the measured fields."""
+    rest = [name in fields_in(bits) for name in FIELDS[len(MEASURED) :]]
+    return Metadata._make([*lengths, *rest])

@@ -2,10 +2,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from metadata.sources.packs.pinned import PACKS
+from django.dispatch import Signal
+
+from metadata.sources.packs.pinned import PACKS, QUALITY_LABELS
 from oerdash.background.models import Queue
 from oerdash.background.progress import Progress
 from oerdash.background.work import work
+
+labels_loaded = Signal()
 
 
 @work(Queue.BULK)
@@ -20,3 +24,19 @@ def load_pack(progress: Progress, repository: str, commit: str, archive: str) ->
         return {"commit": commit}
     origin = Path(archive) if archive else replace(PACKS[repository], commit=commit)
     return ingest_pack(origin, progress) | {"commit": commit}
+
+
+@work(Queue.BULK)
+def load_labels(progress: Progress, repository: str, commit: str, archive: str) -> dict[str, Any]:
+    """Like `load_pack`, but a pack that cannot be had is a fact to report and no failure."""
+    from metadata.sources.packs.data import Missing, keep_table
+
+    try:
+        keep_table(replace(QUALITY_LABELS, key=repository, commit=commit), archive)
+    except Missing as cause:
+        return {"missing": str(cause)}
+    labels_loaded.send(None)
+    return {"commit": commit}
+
+
+PACK_TASKS = [load_pack.name, load_labels.name]

@@ -12,12 +12,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from metadata.sources.packs.loading import pack_states
-from metadata.sources.tasks import load_pack
+from metadata.sources.packs.loading import PackState, labels_state, pack_states
+from metadata.sources.tasks import PACK_TASKS, load_labels, load_pack
 from oerdash.accounts.access import IsAdmin, admins, public
 from oerdash.accounts.api_parts import no_content
 from oerdash.background.models import Task
-from oerdash.background.work import retry
+from oerdash.background.work import open_tasks, retry
 from recommender.matching.tasks import match_all
 
 State = Task.State
@@ -39,9 +39,14 @@ def loading() -> dict[str, Any]:
     }
 
 
+def _packs() -> list[PackState]:
+    return [*pack_states(), labels_state()]
+
+
 @public
 def status(request: HttpRequest) -> HttpResponse:
-    return render(request, "site/status.html", {"packs": pack_states(), **loading()})
+    context = {"packs": _packs(), "labels_left": open_tasks(load_labels).exists(), **loading()}
+    return render(request, "site/status.html", context)
 
 
 @public
@@ -50,7 +55,7 @@ def banner(request: HttpRequest) -> HttpResponse:
 
 
 def _pack_task(pk: int) -> Task:
-    return get_object_or_404(Task, pk=pk, name=load_pack.name)
+    return get_object_or_404(Task, pk=pk, name__in=PACK_TASKS)
 
 
 @admins
@@ -76,6 +81,7 @@ class PackSerializer(serializers.Serializer):
     key = serializers.CharField()
     title = serializers.CharField()
     videos = serializers.IntegerField()
+    missing = serializers.BooleanField(help_text="It was not to be had, and the site does without.")
     task = PackTaskSerializer(allow_null=True)
 
 
@@ -85,7 +91,7 @@ class Packs(APIView):
     @extend_schema(responses=PackSerializer(many=True))
     def get(self, request: Request) -> Response:
         """Each pack, and how far it has loaded."""
-        return Response(PackSerializer(pack_states(), many=True, context={"request": request}).data)
+        return Response(PackSerializer(_packs(), many=True, context={"request": request}).data)
 
 
 class RetryPack(APIView):

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from metadata.sources.packs.pinned import PACKS, Pack
-from metadata.sources.tasks import load_pack
+from metadata.sources.packs.pinned import PACKS, QUALITY_LABELS, Pack
+from metadata.sources.tasks import PACK_TASKS, load_labels, load_pack
 from oerdash.background.models import Task
 from oerdash.background.progress import WorkError
 from oerdash.background.work import retry
@@ -18,6 +18,11 @@ class PackState:
     task: Task | None  # the latest
     videos: int  # at its last successful load
 
+    @property
+    def missing(self) -> str:
+        """Why a pack that the site can do without is not there."""
+        return self.task.result.get("missing", "") if self.task else ""
+
 
 def queue_packs(folder: Path | None) -> None:
     """Queues what is not loaded yet: the archives in this folder, or else downloads."""
@@ -25,6 +30,11 @@ def queue_packs(folder: Path | None) -> None:
         wanted = [(pack, "") for pack in PACKS.values()]
     else:
         wanted = [(pack, str(path)) for pack, path in _archives(folder)]
+    wanted.append(
+        (QUALITY_LABELS, str(folder.resolve() / QUALITY_LABELS.archive_name) if folder else "")
+    )
+    # Each start looks for a missing pack again, and only the last answer is worth keeping.
+    Task.objects.filter(name=load_labels.name, result__has_key="missing").delete()
     latest, loaded = _tasks()
     for pack, archive in wanted:
         if pack.key not in loaded or loaded[pack.key].result.get("commit") != pack.commit:
@@ -34,7 +44,7 @@ def queue_packs(folder: Path | None) -> None:
 
 def cancel_packs(keep: Collection[str] = ()) -> None:
     """Drops what an earlier start left undone, which might download against the present choice."""
-    undone = Task.objects.filter(name=load_pack.name).exclude(state=Task.State.DONE)
+    undone = Task.objects.filter(name__in=PACK_TASKS).exclude(state=Task.State.DONE)
     undone.exclude(key__in=keep).delete()
 
 
@@ -49,19 +59,25 @@ def pack_states() -> list[PackState]:
             results.get(key, {}).get("videos", 0),
         )
         for key in dict.fromkeys([*PACKS, *latest])
+        if key != QUALITY_LABELS.key
     ]
+
+
+def labels_state() -> PackState:
+    task = Task.objects.filter(name=load_labels.name).order_by("pk").last()
+    return PackState(QUALITY_LABELS.title, QUALITY_LABELS.key, task, 0)
 
 
 def _tasks() -> tuple[dict[str, Task], dict[str, Task]]:
     """Each pack's latest task, and its latest successful one."""
-    tasks = Task.objects.filter(name=load_pack.name).order_by("pk")
+    tasks = Task.objects.filter(name__in=PACK_TASKS).order_by("pk")
     return {t.key: t for t in tasks}, {t.key: t for t in tasks if t.state == Task.State.DONE}
 
 
 def _queue(latest: Task | None, key: str, commit: str, archive: str) -> None:
     arguments = {"repository": key, "commit": commit, "archive": archive}
     if latest is None or latest.state == Task.State.DONE:
-        load_pack.enqueue(key, **arguments)
+        (load_labels if key == QUALITY_LABELS.key else load_pack).enqueue(key, **arguments)
     else:
         Task.objects.filter(pk=latest.pk).update(arguments=arguments)
         retry(latest)

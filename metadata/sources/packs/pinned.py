@@ -28,6 +28,13 @@ SKILLSPAN = Pack(
     "SkillSpan: labelled sentences from vacancies",
     data_files=("data/json/train.json", "data/json/dev.json"),
 )
+# The site is complete without it, so it stands apart from those that can fail.
+QUALITY_LABELS = Pack(
+    "rezatavakoli/ICALT2020_metadata",
+    "b013a009c4ce483498b9684eda5e4b3d9fe1faa2",
+    "SkillsCommons records, labelled by quality control",
+    data_files=("Data-set.csv",),
+)
 
 # In the order of loading: courses for beginners first, and the long list of talks last.
 _PACKS = [
