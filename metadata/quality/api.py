@@ -42,7 +42,9 @@ class Check(APIView):
         """Scores a record, and stores nothing."""
         form = CheckForm(valid(shapes.CheckSerializer, request))
         if not form.is_valid():
-            raise ValidationError({name: list(errors) for name, errors in form.errors.items()})
+            raise ValidationError(
+                {name: list(map(str, each)) for name, each in form.errors.items()}
+            )
         return Response(shapes.ScoreSheetSerializer(sheet_of(form.record())).data)
 
 

@@ -1,6 +1,7 @@
 """Fitting the quality models. Only workers and commands import this, and with it scikit-learn."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -32,10 +33,9 @@ def fit_with_text(examples: Sequence[Example]) -> Fitted:
     folds, leanings = np.array([fold_of(case) for case in cases]), np.zeros(len(cases))
     # Each record's value comes from words fitted without it, or the forest would trust it blindly.
     for fold in set(folds):
-        weights = _word_weights([examples[row] for row in np.flatnonzero(folds != fold)])
-        leanings[folds == fold] = wording(
-            [cases[row] for row in np.flatnonzero(folds == fold)], weights
-        )
+        within = folds == fold
+        weights = _word_weights(list(compress(examples, ~within)))
+        leanings[within] = wording(list(compress(cases, within)), weights)
     fitted = _fit(features(cases) | {WORDING: leanings}, examples, 0)
     return fitted._replace(predictor=Predictor(fitted.predictor.forest, _word_weights(examples)))
 

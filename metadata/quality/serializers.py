@@ -100,7 +100,7 @@ class ChosenBenchmarkSerializer(serializers.Serializer):
     )
 
 
-class ResultSerializer(serializers.Serializer):
+class HeldOutSerializer(serializers.Serializer):
     records = serializers.IntegerField()
     accuracy = serializers.FloatField()
     f1_with_control = serializers.FloatField(source="f1_good")
@@ -112,9 +112,9 @@ class ResultSerializer(serializers.Serializer):
 
 
 class QualityRunSerializer(serializers.ModelSerializer):
-    published = ResultSerializer(source="results.published")
-    with_text = ResultSerializer(source="results.with_text")
-    before = ResultSerializer(
+    published = HeldOutSerializer(source="results.published")
+    with_text = HeldOutSerializer(source="results.with_text")
+    before = HeldOutSerializer(
         source="results.before", allow_null=True, help_text="The model that was in use."
     )
 
@@ -169,7 +169,7 @@ class YearSerializer(serializers.Serializer):
 
 
 class FieldGapSerializer(serializers.Serializer):
-    source_name = serializers.CharField(source="source")
+    source = serializers.CharField()  # type: ignore[assignment]
     field = serializers.CharField()
     lacking = serializers.IntegerField()
     never_supplied = serializers.BooleanField()

@@ -10,11 +10,18 @@ from metadata.quality.scores import (
     Metadata,
     Norm,
     availability_score,
+    best_edits,
     metadata_of,
     normal_score,
+    presence,
+    refit,
+    unpacked,
 )
 
 counts = st.integers(0, 500)
+records = st.builds(Metadata, counts, counts, counts, *[st.booleans()] * 4)
+controlled = st.lists(records.map(lambda each: each._replace(title=each.title + 1)), min_size=1)
+benchmarks = st.just(PUBLISHED) | controlled.map(refit)
 
 
 def scores(metadata, benchmark=PUBLISHED):
@@ -46,9 +53,9 @@ def test_a_refitted_mean_can_be_met_and_a_deviation_be_zero(norm, length, rating
     assert normal_score(Metadata(title=length), refitted) == rating
 
 
-@given(st.builds(Metadata, counts, counts, counts, *[st.booleans()] * 4))
-def test_the_normal_score_never_exceeds_availability(record):
-    available, normal = scores(record)
+@given(records, benchmarks)
+def test_the_normal_score_never_exceeds_availability(record, benchmark):
+    available, normal = scores(record, benchmark)
     assert 0 <= normal <= available <= 1
 
 
@@ -66,3 +73,36 @@ def test_a_videos_captions_count_and_its_length_unless_it_is_estimated(origin, c
         caption_codes=" en ",
     )
     assert metadata_of(video) == Metadata(3, time_required=counts, accessibility=True)
+
+
+def test_the_best_edits_of_the_worked_example():
+    edits = best_edits(Metadata(title=4, description=120, subjects=9, language=True))
+    assert [(edit.field, round(edit.gain, 2), edit.best) for edit in edits] == [
+        ("level", 0.17, None),
+        ("accessibility", 0.10, None),
+        ("time_required", 0.10, None),
+        ("description", 0.08, range(15, 95)),
+        ("subjects", 0.07, range(1, 9)),
+    ]
+
+
+@given(records, benchmarks)
+def test_each_edit_gains_what_it_promises_and_together_they_reach_one(record, benchmark):
+    before, edits = normal_score(record, benchmark), best_edits(record, benchmark)
+    for edit in edits:
+        for amount in (edit.best[0], edit.best[-1]) if edit.best else (True,):
+            after = normal_score(record._replace(**{edit.field: amount}), benchmark)
+            assert after - before == pytest.approx(edit.gain)
+    assert before + sum(edit.gain for edit in edits) == pytest.approx(1)
+
+
+def test_a_refit_takes_shares_of_all_records_and_lengths_of_those_that_have_one():
+    fitted = refit([Metadata(4, 10, level=True), Metadata(8, 0, level=True), Metadata(6, 30)])
+    assert fitted.weight("level") == pytest.approx((2 / 3) / (1 + 2 / 3 + 2 / 3))
+    assert fitted.weight("subjects") == 0
+    assert fitted.norms["description"] == Norm(20, 10)
+
+
+@given(records)
+def test_a_record_survives_being_packed(record):
+    assert unpacked(presence(record), *record[:3]) == record

@@ -5,7 +5,7 @@ from typing import Any
 from metadata.quality import authors
 from metadata.quality.fitting import published_experiment
 from metadata.quality.judging import LEAST_LABELS, Result, is_enough
-from metadata.quality.serializers import ResultSerializer
+from metadata.quality.serializers import HeldOutSerializer
 from oerdash.background.progress import WorkError
 from oerdash.management.base import SiteCommand
 
@@ -42,7 +42,7 @@ class Command(SiteCommand):
                 {
                     "available": True,
                     "records": len(data.examples),
-                    "held_out": ResultSerializer(result).data,
+                    "held_out": HeldOutSerializer(result).data,
                     "importances": importances,
                     "rejected": [{"where": r.where, "reason": r.reason} for r in data.rejected],
                 }
