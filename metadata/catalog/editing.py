@@ -1,9 +1,9 @@
-"""Changes made by a curator, which later imports must respect."""
+"""Changes made by a curator, which later imports must respect. `review` keeps their history."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils.translation import gettext as _
 
 from metadata.catalog import search
@@ -11,6 +11,14 @@ from metadata.catalog.derived import derive
 from metadata.catalog.links import BadLink, parse_link
 from metadata.catalog.models import Address, LengthSource, Resource
 from metadata.catalog.signals import catalog_changed, resources_saved
+
+
+def one_writer_at_a_time() -> None:
+    """Waits for imports and other curators. Call it first in a transaction."""
+    # SQLite has one writer anyway.
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(hashtext('catalog writer'))")
 
 
 def checked_url(text: str, resource: Resource) -> str:
@@ -24,21 +32,26 @@ def checked_url(text: str, resource: Resource) -> str:
     return link.url
 
 
-@transaction.atomic
-def save_edit(resource: Resource, changed: Iterable[str]) -> None:
-    changed = set(changed)
+def mark_edited(resource: Resource, changed: Iterable[str]) -> None:
+    changed = set(changed) - {"hidden"}  # which no import sets
     resource.edited_fields = sorted({*resource.edited_fields, *changed})
+    resource.invalid = {name: bad for name, bad in resource.invalid.items() if name not in changed}
     if "duration" in changed:
         resource.duration_source = LengthSource.STATED if resource.duration else ""
-    derive(resource)
-    resource.save()
-    Address.objects.get_or_create(key=parse_link(resource.url).key, resource=resource)
-    search.index([resource])
-    resources_saved.send(Resource, resources=[resource])
-    catalog_changed.send(Resource)
 
 
-def set_hidden(resources: Iterable[Resource], hidden: bool) -> int:
-    count = Resource.objects.filter(pk__in=[each.pk for each in resources]).update(hidden=hidden)
-    catalog_changed.send(Resource)
-    return count
+@transaction.atomic
+def save_all(resources: Sequence[Resource]) -> None:
+    for resource in resources:
+        derive(resource)
+        resource.save()
+    addresses = [Address(key=parse_link(each.url).key, resource=each) for each in resources]
+    Address.objects.bulk_create(addresses, ignore_conflicts=True)
+    search.index(resources)
+    resources_saved.send(Resource, resources=list(resources))
+    catalog_changed.send(Resource, by_curator=True)
+
+
+def save_edit(resource: Resource, changed: Iterable[str]) -> None:
+    mark_edited(resource, changed)
+    save_all([resource])

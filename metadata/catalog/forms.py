@@ -26,6 +26,12 @@ class LinesField(forms.CharField):
         return self.to_python(initial) != self.to_python(data)
 
 
+def typed_language(text: str) -> str:
+    if text and not language_code(text):
+        raise forms.ValidationError(_("This is not a language's code or name."))
+    return language_code(text)
+
+
 class ResourceForm(forms.ModelForm):
     language = forms.CharField(required=False, max_length=50)
 
@@ -47,7 +53,4 @@ class ResourceForm(forms.ModelForm):
         return checked_url(self.cleaned_data["url"], self.instance)
 
     def clean_language(self) -> str:
-        text = self.cleaned_data["language"]
-        if text and not language_code(text):
-            raise forms.ValidationError(_("This is not a language's code or name."))
-        return language_code(text)
+        return typed_language(self.cleaned_data["language"])

@@ -5,3 +5,6 @@ from django.utils.translation import gettext_lazy as _
 class ReviewConfig(AppConfig):
     name = "metadata.review"
     verbose_name = _("Review")
+
+    def ready(self) -> None:
+        from metadata.review import tasks  # noqa: F401 - connects its receivers

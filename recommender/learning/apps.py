@@ -5,3 +5,6 @@ from django.utils.translation import gettext_lazy as _
 class LearningConfig(AppConfig):
     name = "recommender.learning"
     verbose_name = _("Learning")
+
+    def ready(self) -> None:
+        from recommender.learning import curation  # noqa: F401 - connects its receivers

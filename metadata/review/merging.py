@@ -1,0 +1,55 @@
+"""Merging a duplicate into the record that is kept."""
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from metadata.catalog.models import Resource
+from metadata.review import relations
+from metadata.review.decisions import without_repeats
+from metadata.review.history import Conflict, Draft, refuse_if_changed
+from metadata.review.models import Change
+from metadata.sources.cleaning import MAX_SUBJECTS
+from oerdash.accounts.models import User
+
+FILLED = ("description", "creator", "published", "stated_level", "language", "licence", "kind")
+
+
+@transaction.atomic
+def merge(user: User, kept_id: int, duplicate_id: int, version: int | None = None) -> Change:
+    if kept_id == duplicate_id:
+        raise ValidationError(_("A record cannot be merged with itself."))
+    draft = Draft([kept_id, duplicate_id])
+    draft.refuse_merged()
+    refuse_if_changed(version, draft.resources)
+    kept, duplicate = draft.resources[kept_id], draft.resources[duplicate_id]
+    if kept.hidden:
+        raise Conflict(_("“%s” is hidden. Show it again, or keep the other.") % kept)
+    for name, link in relations.relations().items():
+        places = relations.plan(link, kept_id, duplicate_id)
+        if any(places.values()):
+            relations.move(link, places)
+            draft.note(kept, f"rows:{name}", relations.mirrored(places), places)
+    _fill_gaps(draft, kept, duplicate)
+    draft.set_field(duplicate, "hidden", True)
+    draft.put(duplicate, "merge", kept_id)
+    change = draft.commit(user, Change.Action.MERGE)
+    assert change
+    return change
+
+
+def _fill_gaps(draft: Draft, kept: Resource, duplicate: Resource) -> None:
+    names = list(FILLED)
+    if not duplicate.duration_is_estimate:
+        names.append("duration")
+    if not kept.series:
+        names += ["series", "unit", "position"]
+    for name in names:
+        if getattr(duplicate, name) and not getattr(kept, name) and name not in kept.edited_fields:
+            draft.set_field(kept, name, getattr(duplicate, name))
+    both = without_repeats([*kept.subjects, *duplicate.subjects])[:MAX_SUBJECTS]
+    if len(both) > len(kept.subjects):
+        draft.set_field(kept, "subjects", both)
+    with draft.watching(kept, "field:caption_codes"):
+        tracks = kept.captions.values_list("language", flat=True)
+        kept.caption_languages = [*kept.caption_languages, *tracks]

@@ -1,0 +1,48 @@
+"""Learners' reports. They raise a flag and nothing more: only a curator can hide a video."""
+
+from datetime import timedelta
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from metadata.catalog.editing import one_writer_at_a_time
+from metadata.catalog.models import Resource
+from metadata.review.checking import check
+from metadata.review.models import Flag, Report
+from oerdash.accounts.models import User
+
+A_DAY, WAITING = 10, 25
+
+
+class TooMany(ValidationError):
+    pass
+
+
+@transaction.atomic
+def report(user: User, resource: Resource, problem: str, note: str = "") -> Report:
+    """Saying the same again changes only the note, so it cannot reopen a dismissed flag."""
+    if problem == Report.Problem.OTHER and not note:
+        raise ValidationError(_("Say what is wrong."))
+    one_writer_at_a_time()
+    made = Report.objects.filter(user=user, resource=resource, problem=problem).first()
+    if made is None:
+        _refuse_a_flood(user)
+        made = Report(user=user, resource=resource, problem=problem)
+    made.note = " ".join(note.split()) or made.note
+    made.save()
+    check([resource.pk])
+    return made
+
+
+def _refuse_a_flood(user: User) -> None:
+    own = Report.objects.filter(user=user)
+    if own.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= A_DAY:
+        raise TooMany(_("You can report %d problems a day. Please try again tomorrow.") % A_DAY)
+    unanswered = Flag.objects.filter(
+        resource=OuterRef("resource"), state=Flag.State.OPEN, last_report__gte=OuterRef("pk")
+    )
+    if own.filter(Exists(unanswered)).count() >= WAITING:
+        raise TooMany(_("%d of your reports are still waiting for a curator.") % WAITING)
