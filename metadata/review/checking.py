@@ -42,7 +42,7 @@ _JUDGED = [
 def check(ids: Collection[int]) -> None:
     """Flags these records as they are now. A flag that a curator has closed is left alone."""
     one_writer_at_a_time()
-    resources = list(Resource.objects.filter(pk__in=ids).select_related("score"))
+    resources = list(Resource.objects.filter(pk__in=ids).select_related("score", "series"))
     flags = list(Flag.objects.filter(resource__in=ids))
     benchmark = benchmarks.in_use()
     lacking = findings.lacking({each.source for each in resources})

@@ -13,6 +13,8 @@ from metadata.catalog.text import words
 
 # A second upload is cut a little differently.
 SECONDS_APART = 2
+# A talk given again at a later conference may have had its details copied, length and all.
+DAYS_APART = 60
 TELLING_WORDS = 8
 _ANYONE = frozenset("various speakers speaker unknown dr prof and".split())
 
@@ -49,13 +51,16 @@ def likeness(one: Traits, two: Traits) -> Likeness | None:
     names = [set(words(each.creator)) - _ANYONE for each in (one, two)]
     if all(names) and names[0].isdisjoint(names[1]):
         return None
+    apart = abs(one.published - two.published).days if one.published and two.published else 0
+    if apart > DAYS_APART and _differ(one.series_id, two.series_id):
+        return None
     if one.duration and two.duration:
         if abs(one.duration - two.duration) > SECONDS_APART:
             return None
         # Whole minutes are a slot in a programme, which many talks have.
         if one.duration % 60:
             return Likeness.LENGTH
-    if _differ(one.published, two.published) or _differ(one.series_id, two.series_id):
+    if apart or _differ(one.series_id, two.series_id):
         return None
     texts = [words(each.description) for each in (one, two)]
     if min(map(len, texts)) >= TELLING_WORDS:

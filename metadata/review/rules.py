@@ -1,6 +1,5 @@
 """What is wrong with a record, judged by itself."""
 
-import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from metadata.catalog.derived import _detector
-from metadata.catalog.licences import RESERVED, YOUTUBE, Openness
+from metadata.catalog.licences import is_known
 from metadata.catalog.models import Resource
 from metadata.quality.scores import Benchmark, Metadata
 from metadata.review import placeholders
@@ -21,12 +20,6 @@ Kind = Flag.Kind
 LOW_SCORE = 0.5
 # To contradict a language other than English, which nobody states by accident.
 CERTAIN, ENOUGH_TEXT = 0.99, 80
-
-_OTHER_LICENCES = re.compile(
-    r"\b(a?gpl|lgpl|g?fdl|gnu|bsd|mit|mpl|mozilla|apache|eupl|odbl|odc|pddl|ogl|dl-de|unlicense|"
-    r"open (government|publication|data)|free art|opensource\.org|spdx\.org|rightsstatements\.org)",
-    re.I,
-)
 
 
 class Problem(NamedTuple):
@@ -74,8 +67,10 @@ def placeholder(resource: Resource, lacking: Collection[str]) -> Iterator[Proble
 
 def invalid(resource: Resource) -> Iterator[Problem]:
     for name, text in resource.invalid.items():
-        # An import may report again what a curator has mended.
-        if name not in resource.edited_fields:
+        if name == "schema":
+            reason = _("It breaks the metadata standard that it names: %s.")
+            yield Problem(Kind.INVALID, name, reason % text.rstrip("."))
+        else:
             reason = _("The source gave “%(text)s”, which is no valid %(field)s.")
             reason %= {"text": quoted(text), "field": label_of(name)}
             yield Problem(Kind.INVALID, name[:60], reason)
@@ -83,11 +78,7 @@ def invalid(resource: Resource) -> Iterator[Problem]:
     if licence == "Creative Commons":
         reason = _("Its licence is “Creative Commons”, without saying which one.")
         yield Problem(Kind.INVALID, "licence", reason)
-    elif (
-        resource.openness == Openness.CLOSED
-        and licence not in (RESERVED, YOUTUBE)
-        and not _OTHER_LICENCES.search(licence)
-    ):
+    elif licence and "licence" not in resource.invalid and not is_known(licence):
         yield Problem(Kind.INVALID, "licence", _("“%s” is no known licence.") % quoted(licence))
 
 
@@ -101,7 +92,9 @@ def language_of_text(resource: Resource) -> str:
     detected, chance = _detector().classify(text)
     if detected == resource.language or chance < CERTAIN or resource.language not in _known():
         return ""
-    # Many talks have an abstract in English, and keep their own language in the title.
+    # A conference prints its programme in English, whatever language each talk is given in.
+    if detected == "en" and resource.series and not resource.series.is_course:
+        return ""
     return detected if _detector().classify(resource.title)[0] == detected else ""
 
 
