@@ -29,12 +29,7 @@ def records(count, careful, first=0, **fields):
 
 def data_set(count=120):
     """In the columns of the authors' file."""
-    file = io.StringIO()
-    rows = [_row(number, careful=number % 2 == 0) for number in range(count)]
-    writer = csv.DictWriter(file, rows[0])
-    writer.writeheader()
-    writer.writerows(rows)
-    return file.getvalue().encode()
+    return _table([_row(number, careful=number % 2 == 0) for number in range(count)])
 
 
 def _row(number, careful):
@@ -49,3 +44,31 @@ def _row(number, careful):
         "time_required_availability": "available" if number % 5 else "unavailable",
         "quality_control": "With Control" if careful else "Without Control",
     }
+
+
+def export(count, labelled=True):
+    """A repository's own file, for `ingest`. Records with even numbers are the careful ones."""
+    rows = []
+    for number in range(count):
+        found = described(number, careful := number % 2 == 0)
+        rows.append(
+            {
+                "url": f"https://example.org/pots/{number}",
+                "title": found["title"],
+                "description": found["description"],
+                "subjects": "; ".join(found["subjects"]),
+                "level": found["stated_level"],
+                "language": "en",
+                "date": f"{2012 + number % 9}-06-01",
+            }
+            | ({"quality_control": "yes" if careful else "no"} if labelled else {})
+        )
+    return _table(rows)
+
+
+def _table(rows):
+    file = io.StringIO()
+    writer = csv.DictWriter(file, rows[0])
+    writer.writeheader()
+    writer.writerows(rows)
+    return file.getvalue().encode()
