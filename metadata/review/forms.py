@@ -1,10 +1,13 @@
+from collections.abc import Iterable
 from contextlib import suppress
+from copy import copy
 from typing import Any
 
 from django import forms
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
+from metadata.catalog.editing import mark_edited
 from metadata.catalog.forms import LinesField, ResourceForm, typed_language
 from metadata.catalog.models import Resource
 from metadata.review import decisions
@@ -29,6 +32,26 @@ class VersionField(forms.IntegerField):
         return False
 
 
+class IdsField(forms.CharField):
+    """In one field, between commas, since Django refuses a form with a thousand fields."""
+
+    default_error_messages = {"required": _("Select at least one record.")}
+
+    def to_python(self, value: Any) -> Any:
+        parts = [part for part in (super().to_python(value) or "").split(",") if part]
+        if not all(part.isdecimal() and len(part) < 19 for part in parts):
+            raise forms.ValidationError(_("A record's number is not valid."))
+        return list(dict.fromkeys(map(int, parts)))
+
+
+class Renewing(forms.BaseForm):
+    def renewed(self, conflict: Conflict) -> Conflict:
+        """Once the curator has been told of a conflict, sending the form again goes ahead."""
+        self.data = data = copy(self.data)
+        data["version"] = str(current_version())  # type: ignore[index]
+        return Conflict([conflict, _("Send it again to go ahead all the same.")])
+
+
 class LengthField(forms.CharField):
     def prepare_value(self, value: Any) -> Any:
         if isinstance(value, int):
@@ -48,7 +71,7 @@ class LengthField(forms.CharField):
         return True
 
 
-class VersionedForm(ResourceForm):
+class VersionedForm(Renewing, ResourceForm):
     """Saves through the history. The queue and the admin site both edit with it."""
 
     version = VersionField(required=False)
@@ -68,16 +91,14 @@ class VersionedForm(ResourceForm):
                 try:
                     decisions.draft_edit([self.instance.pk], values, self.seen)
                 except Conflict as conflict:
-                    raise self._offer_to_replace(conflict, values) from None
+                    self._show_stored(values)
+                    raise self.renewed(conflict) from None
         return values
 
-    def _offer_to_replace(self, conflict: Conflict, values: dict[str, Any]) -> Conflict:
-        self.data = self.data.copy()  # type: ignore[attr-defined]
-        self.data[self.add_prefix("version")] = str(current_version())  # type: ignore[index]
-        for name in list(values):
+    def _show_stored(self, names: Iterable[str]) -> None:
+        for name in names:
             if now := self.fields[name].prepare_value(getattr(self.instance, name)):
                 self.add_error(name, _("It is now: %s") % now)
-        return Conflict([conflict, _("Save again to replace their change with yours.")])
 
     def commit(self, user: User) -> Change | None:
         return decisions.edit(user, [self.instance.pk], self.cleaned_data, self.seen)
@@ -107,9 +128,18 @@ class RecordForm(VersionedForm):
         # Several can be open on one page.
         super().__init__(*args, instance=instance, auto_id=f"r{instance.pk}-%s", **kwargs)
         self.fields["language"].help_text = _("A name or a code")
+        self.label_suffix = ""
         if instance.duration_is_estimate:
             # So that stating the same length counts as a change.
             self.initial["duration"] = None
+
+    def apply_valid(self) -> None:
+        """Sets the unsaved resource's fields to what is typed, wherever that is valid."""
+        for name in self.changed_data:
+            with suppress(forms.ValidationError):
+                value = self.fields[name].clean(self[name].data)
+                setattr(self.instance, name, typed_language(value) if name == "language" else value)
+                mark_edited(self.instance, [name])
 
 
 class DecisionForm(forms.Form):
@@ -117,13 +147,12 @@ class DecisionForm(forms.Form):
     version = VersionField()
 
 
-class BulkForm(forms.Form):
-    """Its records are in `ids`."""
-
+class BulkForm(Renewing, forms.Form):
     VALUES = ("stated_level", "language", "licence", "creator")
 
     action = forms.ChoiceField(
-        choices=[(each.value, each.label) for each in (Action.EDIT, *DECISIONS)]
+        choices=[(each.value, each.label) for each in (Action.EDIT, *DECISIONS)],
+        widget=forms.HiddenInput,
     )
     version = VersionField()
     kind = forms.ChoiceField(choices=Flag.Kind, required=False, widget=forms.HiddenInput)
