@@ -129,7 +129,7 @@ class BulkEdit(Curating):
 class BulkDecision(Curating):
     @extend_schema(request=shapes.BulkDecisionSerializer, responses=shapes.OutcomeSerializer)
     def post(self, request: Request) -> Response:
-        """For curators: decide many records, as one change. It teaches the quality model nothing."""
+        """For curators: decide many records, as one change that trains no model."""
         asked = valid(shapes.BulkDecisionSerializer, request)
         return self.outcome(decisions.decide(user_of(request), **asked, in_bulk=True))
 

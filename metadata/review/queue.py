@@ -77,7 +77,7 @@ class Queue:
         """How many records have each kind of flag; under "", how many there are."""
         counts: Counter[str] = Counter()
         kinds = list(enumerate(Flag.Kind.values))
-        for bits, count in self._of_any_kind.values_list("kinds").annotate(Count("*")):
+        for bits, count in self._of_any_kind.values_list("kinds").annotate(count=Count("*")):
             counts.update({"": count} | {kind: count for place, kind in kinds if bits >> place & 1})
         return counts
 

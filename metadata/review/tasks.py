@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from datetime import timedelta
+from math import inf
 from typing import Any
 
 from django.db.models import Max, Q, QuerySet
@@ -80,14 +81,14 @@ def _survey() -> int:
     return until
 
 
-def _carry_on(progress: Progress, until: int, most: int | None = None) -> None:
+def _carry_on(progress: Progress, until: int, most: float = inf) -> None:
     began, done, last = time.monotonic(), 0, 0
     waiting = _unchecked().filter(pk__lte=until).order_by("pk").values_list("pk", flat=True)
     while ids := list(waiting.filter(pk__gt=last)[:BATCH]):
-        if done >= most if most else time.monotonic() - began > TURN_SECONDS:
-            check_rest.enqueue(str(until), until=until)
-            return
         if done:
+            if done >= most or time.monotonic() - began > TURN_SECONDS:
+                check_rest.enqueue(str(until), until=until)
+                return
             time.sleep(PAUSE_SECONDS)
         check(ids)
         done, last = done + len(ids), ids[-1]

@@ -11,8 +11,7 @@ from django.views.decorators.http import require_POST
 
 from metadata.catalog.models import Resource
 from metadata.catalog.pages import page_of
-from metadata.quality import benchmarks, wording
-from metadata.quality.scores import best_edits, metadata_of
+from metadata.quality.sheet import sheet_of
 from metadata.review import decisions, history, log, queue
 from metadata.review.fields import label_of
 from metadata.review.forms import DecisionForm, RecordForm
@@ -52,9 +51,11 @@ def _with_accepted(posted: QueryDict) -> QueryDict:
 def preview(request: HttpRequest, pk: int) -> HttpResponse:
     """The score that the record would have as typed. Nothing is stored."""
     resource = get_object_or_404(Resource, pk=pk)
-    before = benchmarks.in_use().scores(metadata_of(resource))[1]
+    before = sheet_of(resource).normal
     RecordForm(request.POST, instance=resource).apply_valid()
-    return render(request, "review/_score.html", _scoring(resource, before))
+    sheet = sheet_of(resource)
+    context = {"sheet": sheet, "rise": round(sheet.normal - before, 2)}
+    return render(request, "review/_score.html", context)
 
 
 @curators
@@ -112,19 +113,9 @@ def _card(request: HttpRequest, pk: int, editing: bool = False, **context: Any) 
         context["form"] = RecordForm(instance=resource, initial={"version": version})
     if "form" in context:
         suggested = [(each, label_of(each.field)) for each in suggest(resource)]
-        context |= _scoring(resource) | {"suggestions": suggested}
+        context |= {"sheet": sheet_of(resource), "suggestions": suggested}
     if "HX-Request" in request.headers:
         return render(request, "review/_card.html", context)
     page = page_of(request, log.changes(pk))
     context |= {"page": page, "changes": log.with_lines(list(page), pk)}
     return render(request, "review/record.html", context)
-
-
-def _scoring(resource: Resource, before: float | None = None) -> dict[str, Any]:
-    benchmark, metadata = benchmarks.in_use(), metadata_of(resource)
-    score = benchmark.scores(metadata)[1]
-    return {
-        "score": score,
-        "rise": 0 if before is None else round(score - before, 2),
-        "advice": [(wording.advice(edit), edit.gain) for edit in best_edits(metadata, benchmark)],
-    }
