@@ -126,7 +126,7 @@ def undo(user: User, change: Change, keep_later: bool = False) -> Change:
     """Refuses if anything has been changed again since; `keep_later` undoes the rest."""
     steps = list(change.steps.order_by("-pk"))
     ids = {step.resource_id for step in steps}
-    partners = {step.before or step.after for step in steps if step.slot == "merge"}
+    partners: set[Any] = {step.before or step.after for step in steps if step.slot == "merge"}
     draft = Draft(list(Resource.objects.filter(pk__in=ids | partners).values_list("pk", flat=True)))
     if Change.objects.filter(undoes=change).exists():
         raise ValidationError(_("This change has been undone already."))

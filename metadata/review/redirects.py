@@ -16,7 +16,7 @@ def follow_merges(get_response: View) -> View:
         response, found = get_response(request), request.resolver_match
         if response.status_code != 404 or not found or not found.route.startswith(ABOUT_A_RESOURCE):
             return response
-        pk = found.kwargs.get("pk") or found.kwargs.get("id")
+        pk = found.kwargs.get("pk", found.kwargs.get("id", 0))
         if not (merge := Merge.objects.filter(duplicate__id=pk).first()):
             return response
         address = request.get_full_path().replace(f"/{pk}/", f"/{merge.kept_id}/", 1)

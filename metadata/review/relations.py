@@ -79,7 +79,7 @@ def _latest(row: Model) -> float:
 
 def _rivals(link: ForeignKey, records: Collection[int]) -> dict[str, set[str]]:
     """For each row, those that a uniqueness rule keeps from being on the same record."""
-    rivals = defaultdict(set)
+    rivals: dict[str, set[str]] = defaultdict(set)
     for names, condition in _uniqueness(link):
         alike = defaultdict(set)
         for pk, *values in _rows(link, records).filter(condition).values_list("pk", *names):
@@ -93,9 +93,9 @@ def _rivals(link: ForeignKey, records: Collection[int]) -> dict[str, set[str]]:
 
 def _uniqueness(link: ForeignKey) -> Iterator[tuple[list[str], Q]]:
     meta = link.model._meta
-    rules = [(names, Q()) for names in meta.unique_together]
+    rules = [(list(names), Q()) for names in meta.unique_together]
     rules += [
-        (each.fields, each.condition or Q())
+        (list(each.fields), each.condition or Q())
         for each in meta.constraints
         if isinstance(each, UniqueConstraint)
     ]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from metadata.catalog import search
@@ -80,7 +81,7 @@ def from_neighbours(resource: Resource) -> Iterator[Suggestion]:
         return
     others = Resource.objects.filter(hidden=False).exclude(pk=resource.pk).exclude(subjects=[])
     telling = sorted({word for word in words(resource.title) if len(word) > 4}, key=len)[-6:]
-    alike = search.with_any_phrase(others, telling).order_by("-relevance")
+    alike = search.with_any_phrase(others, telling).order_by(F("relevance").desc())
     lists = list(alike.values_list("subjects", flat=True)[:NEIGHBOURS])
     own = set(words(f"{resource.title} {resource.description}"))
     for subject, count in Counter(each for subjects in lists for each in subjects).most_common():

@@ -76,7 +76,8 @@ def flag(request: SignedInRequest, pk: int, flag_pk: int) -> HttpResponse:
     def act() -> Change | None:
         # An import or another curator may have mended it meanwhile.
         found = Flag.objects.filter(pk=flag_pk, resource=pk).first()
-        return found and decisions.set_flag(request.user, found, "reopen" not in request.POST)
+        dismissed = "reopen" not in request.POST
+        return decisions.set_flag(request.user, found, dismissed) if found else None
 
     return _attempt(request, pk, act)
 
