@@ -1,5 +1,7 @@
 from collections.abc import Callable
 
+from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 
@@ -12,6 +14,11 @@ def too_large() -> str:
     return _("A file can have up to %d MB. Compress it with gzip, or split it.") % (
         MAX_UPLOAD >> 20
     )
+
+
+def check_upload(file: UploadedFile) -> None:
+    if (file.size or 0) > MAX_UPLOAD:
+        raise ValidationError(too_large())
 
 
 def refuse_large_requests(get_response: View) -> View:

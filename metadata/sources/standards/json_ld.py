@@ -58,7 +58,7 @@ def cells_of(given: Node) -> dict[str, Any]:
     keywords = node.get("keywords")
     subjects = items(keywords, LISTS) if isinstance(keywords, str) else _labels(keywords)
     is_video = any(map(_VIDEO.search, types))
-    cells = {
+    cells: dict[str, Any] = {
         "oerdash_standard": "schema.org",
         "url": _links(node),
         "mp4": _files(node) if is_video else [],

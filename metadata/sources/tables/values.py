@@ -47,7 +47,7 @@ def seconds(text: str, unit: int = 1) -> int:
         return round(float(plain) * unit)
     if plain.startswith(tuple("PpTt")) and (iso := _ISO_LENGTH.fullmatch(plain)) and iso.lastindex:
         parts = zip(iso.groups("0"), _ISO_UNITS, strict=True)
-        found = sum(float(amount) * size for amount, size in parts)
+        found: Any = sum(float(amount) * size for amount, size in parts)
     else:
         spelled = re.sub(r"(?i)(?<=[a-z])\.", "", plain)
         found = pytimeparse2.parse(spelled) if len(spelled) < 50 else None
