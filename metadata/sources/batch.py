@@ -7,6 +7,7 @@ from metadata.catalog.derived import derive
 from metadata.catalog.models import Address, Caption, Resource, ResourceQuerySet
 from metadata.catalog.signals import resources_saved
 from metadata.sources.cleaning import Clean
+from metadata.sources.inserting import insert_addresses, insert_resources
 from metadata.sources.merging import Merger, owns
 from metadata.sources.record import OWN_SOURCE
 
@@ -21,7 +22,7 @@ class Batch:
         self.before = {key: _snapshot(resource) for key, resource in self.by_key.items()}
         stored = dict(self.by_key)
         self.new: list[Resource] = []
-        self.addresses: list[Address] = []
+        self.addresses: dict[str, Resource] = {}
         self.captions = _changed_captions(self._merge(items, seen, only_fill))
 
         recaptioned = {caption.resource.pk for caption in self.captions}
@@ -45,14 +46,14 @@ class Batch:
         return self.before == {key: _snapshot(resource) for key, resource in now.items()}
 
     def save(self) -> None:
-        Resource.objects.bulk_create(self.new)
+        insert_resources(self.new)
         Resource.objects.bulk_create(
             self.changed,
             update_conflicts=True,
             unique_fields=["id"],
             update_fields=[field.name for field in _FIELDS if field.name != "created_at"],
         )
-        Address.objects.bulk_create(self.addresses)
+        insert_addresses(self.addresses)
         Caption.objects.bulk_create(
             self.captions,
             update_conflicts=True,
@@ -88,8 +89,7 @@ class Batch:
                 vars(resource).update(item.if_new)
             for link in item.links:
                 if link.key not in self.by_key:
-                    self.by_key[link.key] = resource
-                    self.addresses.append(Address(key=link.key, resource=resource))
+                    self.by_key[link.key] = self.addresses[link.key] = resource
             tracks += [
                 (Caption(resource=resource, language=code, cues=list(map(list, cues))), may_change)
                 for code, cues in item.captions.items()
