@@ -53,7 +53,9 @@ def run(arguments: list[str], environment: dict[str, str]) -> tuple[float, int]:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{' '.join(command)} failed")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss >> (20 if sys.platform == "darwin" else 10)
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss >> (
+        20 if sys.platform == "darwin" else 10
+    )
 
 
 def write_records(path: Path, rows: int) -> Path:

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from metadata.quality.scores import Benchmark, metadata_of
-from metadata.sources.cleaning import describe
+from metadata.sources.described import describe
 from metadata.sources.failures import reading
 from metadata.sources.lists.names import to_score
 from metadata.sources.lists.reader import rows
-from metadata.sources.lists.rows import scored_part
+from metadata.sources.lists.scored import scored_part
 from metadata.sources.record import Rejection, Unreadable
 from metadata.sources.tables.streams import Source
 from metadata.sources.tables.values import yes_or_no

@@ -9,12 +9,14 @@ from functools import cache
 
 from django.db import transaction
 
+from metadata.catalog.licences import is_known
 from metadata.catalog.models import LengthSource, Resource, Series
 from metadata.sources.cleaning import Clean, SeriesName, player_order
 from metadata.sources.models import Edition
 from metadata.sources.record import OWN_SOURCE, is_local
 
 _TRUST = {origin: -rank for rank, origin in enumerate([*LengthSource.values, ""])}
+_EMPTY_IF_INVALID = ("language", "duration", "published", "position")
 _NO_PLACE = {"unit": "", "position": None}
 
 
@@ -48,8 +50,8 @@ class Merger:
         for name, value in values.items():
             if name not in resource.edited_fields and (may_change or _lacks(resource, name)):
                 setattr(resource, name, value)
-        if may_change and (item.invalid or resource.invalid):
-            _merge_invalid(resource, item)
+        if item.invalid or resource.invalid:
+            _merge_invalid(resource, item, may_change)
         if item.captions:
             resource.caption_languages = [*resource.caption_languages, *item.captions]
         best = item.links[0]
@@ -79,11 +81,15 @@ def _lacks(resource: Resource, name: str) -> bool:
     return not getattr(resource, name)
 
 
-def _merge_invalid(resource: Resource, item: Clean) -> None:
-    """A note of a bad value stays until the source gives another value for that field."""
-    kept = {name: text for name, text in resource.invalid.items() if name not in item.values}
-    given = {n: text for n, text in item.invalid.items() if n not in resource.edited_fields}
-    resource.invalid = {name: text for name, text in (kept | given).items() if text}
+def _merge_invalid(resource: Resource, item: Clean, may_change: bool) -> None:
+    """A note of a bad value stays until the field has a good one."""
+    notes = dict(resource.invalid)
+    if may_change:
+        notes |= {n: text for n, text in item.invalid.items() if n not in resource.edited_fields}
+    good = {name for name in _EMPTY_IF_INVALID if getattr(resource, name)}
+    if is_known(resource.licence):
+        good.add("licence")
+    resource.invalid = {name: text for name, text in notes.items() if text and name not in good}
 
 
 def _merge_length(resource: Resource, seconds: int, origin: str, may_change: bool) -> None:

@@ -51,7 +51,11 @@ def test_a_curator_corrects_the_columns_and_sees_the_weak_records(browser, run_t
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"%PDF-1.4", "It is a PDF"), ("url,title\n", "holds no records"), ("<a><b></a>", "valid XML")],
+    [
+        (b"%PDF-1.4", "It is a PDF"),
+        ("url,title\n", "holds no records"),
+        ("<a><b></a>", "valid XML"),
+    ],
 )
 def test_an_unreadable_file_is_refused_at_once(browser, data, cause):
     assert cause in browser.post("/curate/imports/", {"file": file(data)}).text
@@ -88,7 +92,9 @@ def test_the_api_previews_starts_and_reports(curator, run_tasks):
     api = api_of(curator)
     refused = api.post("/api/v1/imports/", {"file": file()}, format="multipart")
     assert (refused.status_code, Import.objects.count()) == (400, 0)
-    sent = api.post("/api/v1/imports/", {"file": file(), "preview": True}, format="multipart").json()
+    sent = api.post(
+        "/api/v1/imports/", {"file": file(), "preview": True}, format="multipart"
+    ).json()
     assert [column["field"] for column in sent["columns"]] == ["", "", "description", ""]
     address = f"/api/v1/imports/{sent['id']}/"
     options = {"column": ["url=Adresse", "title=Titel"], "source": "Werkstatt"}

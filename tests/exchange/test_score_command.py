@@ -68,10 +68,14 @@ def test_a_column_of_another_name(command, saved):
     path = saved("Titel;Sprache\nTon;de\n")
     with pytest.raises(CommandError, match="no title column"):
         command("score", path)
-    output, _ = command("score", path, "--json", "--column=title=Titel", "--column=language=sprache")
+    output, _ = command(
+        "score", path, "--json", "--column=title=Titel", "--column=language=sprache"
+    )
     assert scores(output)[0][:2] == ("Ton", round(1.92 / 5.93, 3))
 
 
 def test_the_benchmark_in_use_counts(command, saved):
     Refit.objects.create(importance={"title": 1, "level": 1}, norms={}, records=9, in_use=True)
-    assert scores(command("score", saved("title,level\nClay,\n"), "--json")[0]) == [("Clay", 0.5, 0.5)]
+    assert scores(command("score", saved("title,level\nClay,\n"), "--json")[0]) == [
+        ("Clay", 0.5, 0.5)
+    ]

@@ -92,7 +92,9 @@ HARVEST = OAI.format(
     "<record><header><identifier>1</identifier></header><metadata>{}</metadata>"
     "<about><dc><title>The metadata's own</title></dc></about></record></ListRecords>"
 )
-SRU = "<searchRetrieveResponse><record><recordData>{}</recordData></record></searchRetrieveResponse>"
+SRU = (
+    "<searchRetrieveResponse><record><recordData>{}</recordData></record></searchRetrieveResponse>"
+)
 FORMS = {
     "IEEE LOM": IEEE,
     "IMS LOM": IMS,
