@@ -1,90 +1,105 @@
 """Matching the catalogue to a skill."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Mapping, Sequence
 
+import numpy as np
+from django.conf import settings
 from django.db import transaction
 
-from recommender.matching.company import credible
-from recommender.matching.course import in_context
-from recommender.matching.fit import THRESHOLD, Fit, fit, similarity
-from recommender.matching.level import Placement, place_course, place_talk
-from recommender.matching.models import Match
+from recommender.matching import in_use, published
+from recommender.matching.examining import examine, terms_of
+from recommender.matching.features.candidates import Candidates
+from recommender.matching.models import Doubt, Match
 from recommender.matching.reading import Reading
+from recommender.matching.rules.fit import similarity
+from recommender.matching.scoring import (
+    THRESHOLD,
+    Forests,
+    Scored,
+    Verdict,
+    fit_by,
+    offered,
+    with_neighbours,
+)
 from recommender.matching.signals import skill_matched
-from recommender.matching.subject import SkillTerms, TopicTerms, Video
+from recommender.matching.subject import Array
+from recommender.matching.verdicts import verdicts_of
 from recommender.skills.models import Skill
 
+# About a second's work, for someone who waits while the catalogue is not yet embedded.
+EMBEDDED_AT_ONCE = 120
+MOST_DOUBTS = 20
+# A fit this far from the threshold is in no doubt. A wrong level costs less than a wrong video.
+_SURE_FROM, _LEVEL_DOUBT = 0.2, 0.9
 
-def find_matches(skill: Skill, reading: Reading | None = None) -> list[Match]:
+
+def verdicts_for(skill: Skill) -> dict[int, Verdict]:
+    return verdicts_of(skill.judgements.values_list("resource", "fit", "level") if skill.pk else [])
+
+
+def find_matches(
+    skill: Skill, reading: Reading | None = None, forests: Forests | None = None
+) -> list[Match]:
     """Unsaved matches, best first. The skill need not be stored."""
-    topics = [TopicTerms(t.pk, t.level, t.terms) for t in skill.topics.all()] if skill.pk else []
-    keywords = skill.keywords or _parts(skill)
-    terms = SkillTerms(skill.names, keywords, skill.context, topics, skill.description)
-    videos = (reading or Reading()).candidates(skill.names, keywords)
-    placed = sorted(
-        _judged(terms, videos),
-        key=lambda row: (-round(row[1].chance, 2), row[2].level, *row[0].place),
-    )
-    return [
-        Match(
-            resource_id=video.id,
-            fit=round(result.chance, 2),
-            similarity=round(similarity(terms, video), 3),
-            level=placement.level,
-            topic_id=placement.topic_id,
-        )
-        for video, result, placement in placed
-    ]
+    return _judge(skill, reading or Reading(EMBEDDED_AT_ONCE), forests)[0]
 
 
 def match_skill(skill: Skill, reading: Reading | None = None) -> list[Match]:
     """Find and store a skill's matches."""
-    reading = reading or Reading()
-    started, matches = reading.started, find_matches(skill, reading)
+    reading = reading or Reading(EMBEDDED_AT_ONCE)
+    started, (matches, doubts) = reading.started, _judge(skill, reading)
     with transaction.atomic():
         current = Skill.objects.select_for_update().filter(pk=skill.pk)
         stored = current.first()
         # A run that started later has seen a newer catalogue, or a newer edit of the skill.
         if stored is None or (stored.matched_at and stored.matched_at > started):
             return matches
-        for match in matches:
-            match.skill = skill
+        for row in [*matches, *doubts]:
+            row.skill = skill
         skill.matches.all().delete()
         Match.objects.bulk_create(matches)
+        skill.doubts.all().delete()
+        Doubt.objects.bulk_create(doubts)
         current.update(matched_at=started, video_count=len(matches))
         skill_matched.send(Skill, skill=stored)
     skill.matched_at, skill.video_count = started, len(matches)
     return matches
 
 
-def _parts(skill: Skill) -> list[str]:
-    """A name such as Physics is a whole field, and the skills in that field are its keywords."""
-    if skill.field:
-        return []
-    names = Skill.objects.filter(listed=True, field__iexact=skill.name).values_list(
-        "name", flat=True
-    )
-    # One word, such as Go, would need its own skill's context.
-    return [name for name in names if " " in name]
+def _judge(
+    skill: Skill, reading: Reading, forests: Forests | None = None
+) -> tuple[list[Match], list[Doubt]]:
+    terms, verdicts = terms_of(skill), verdicts_for(skill)
+    forests = forests or in_use.current_forests()
+    candidates = examine(terms, reading, also=list(verdicts))
+    videos, cosines = candidates.videos, {}
+    if settings.FIT_MODEL == "published" and (model := in_use.published_model()):
+        columns = published.features(skill.description or skill.name, videos, model.vectors)
+        fit, threshold = model.forest.predict(columns), published.THRESHOLD
+        cosines = dict(zip((v.id for v in videos), np.nan_to_num(columns["similarity"]), strict=True))
+    else:
+        fit, threshold = with_neighbours(candidates, fit_by(forests, candidates.columns)), THRESHOLD
+    scored = offered(candidates, fit, threshold, forests, in_use.audience(), verdicts)
+    matches = [
+        Match(
+            resource_id=each.video.id,
+            fit=each.fit,
+            similarity=round(cosines.get(each.video.id) or similarity(terms, each.video), 3),
+            level=each.level,
+            topic_id=each.topic_id,
+        )
+        for each in scored
+    ]
+    return matches, _doubts(candidates, abs(fit - threshold), scored, verdicts)
 
 
-def _judged(terms: SkillTerms, videos: list[Video]) -> Iterator[tuple[Video, Fit, Placement]]:
-    judged = [(video, fit(terms, video)) for video in videos if not video.in_course]
-    for lessons in _courses(videos):
-        fits = in_context(terms, lessons, [fit(terms, lesson) for lesson in lessons])
-        judged += zip(lessons, fits, strict=True)
-    kept = credible(terms, [pair for pair in judged if pair[1].chance >= THRESHOLD])
-    fit_of = {video.id: result for video, result in judged}
-    videos = [video for video in videos if video.id in kept]
-    for video in videos:
-        if not video.in_course:
-            yield video, fit_of[video.id], place_talk(terms, video, fit_of[video.id])
-    for lessons in _courses(videos):
-        fits = [fit_of[lesson.id] for lesson in lessons]
-        yield from zip(lessons, fits, place_course(terms, lessons, fits), strict=True)
-
-
-def _courses(videos: list[Video]) -> list[list[Video]]:
-    lessons = (video for video in videos if video.in_course)
-    return [list(group) for _series, group in groupby(lessons, key=lambda v: v.series_id)]
+def _doubts(
+    candidates: Candidates, margins: Array, scored: Sequence[Scored], verdicts: Mapping[int, Verdict]
+) -> list[Doubt]:
+    near = np.flatnonzero(margins < _SURE_FROM)
+    doubts = {candidates.videos[row].id: 1 - margins[row] / _SURE_FROM for row in near}
+    for each in scored:
+        doubts[each.video.id] = max(doubts.get(each.video.id, 0), _LEVEL_DOUBT * each.level_doubt)
+    open_ = [video for video, doubt in doubts.items() if doubt and video not in verdicts]
+    most = sorted(open_, key=lambda video: -doubts[video])[:MOST_DOUBTS]
+    return [Doubt(resource_id=video, doubt=doubts[video]) for video in most]

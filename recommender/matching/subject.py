@@ -4,12 +4,24 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
+from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
+from recommender.matching.naming import JOINING, parts_of, short_form
 from recommender.skills.terms import normal
 
+Array = NDArray[Any]
+# Features by name, each with one value for each video.
+Columns = dict[str, Array]
+
+DATA = Path(__file__).parent / "data"
 UNIT_SEPARATOR = " › "
 # A lone letter is a variable, a grade or a vitamin, unless a video uses it like this.
 _AS_A_LANGUAGE = ("{} programming", "{} language", "programming in {}", "introduction to {}")
+_LINK = re.compile(r"https?://\S+")
 
 
 def padded(text: str) -> str:
@@ -46,8 +58,15 @@ class SkillTerms:
         topics: Sequence[TopicTerms] = (),
         description: str = "",
     ) -> None:
+        if len(names) == 1 and not context and (short := short_form(names[0])):
+            names, context = [*names, short[0]], short[1]
+        self.written = [*names, *keywords]
         self.names = padded_all(names)
         self.keywords = padded_all(keywords)
+        self.passages = names[0], f"{', '.join(names)}. {description} {', '.join(keywords)}".strip()
+        self.words_by_name = [set(name.split()) - JOINING or {name} for name in self.names]
+        self.name_words = set[str]().union(*self.words_by_name)
+        self.name_parts = padded_all(parts_of(names[0]))
         self.terms = [*self.names, *self.keywords]
         if not (context or keywords) and len(names[0]) == 1 and names[0].isascii():
             context = [phrase.format(names[0]) for phrase in _AS_A_LANGUAGE]
@@ -91,10 +110,27 @@ class Video:
     position: int | None = None
     stated_level: str = ""
     transcript: str = ""
+    seconds: int | None = None
+    # Only a video platform's search gives these.
+    rating: float | None = None
+    views: int | None = None
+    search_position: int | None = None
+    search_level: int | None = None
+    vectors: NDArray[np.int8] | None = None  # of its passages
+    # What `Rivals` and `Vocabulary` have worked out, kept for the next skill.
+    named: Any = None
+    bag: Any = None
 
     @property
     def place(self) -> tuple[int, int, int]:
         return self.series_id or 0, self.position or 0, self.id
+
+    @property
+    def passages(self) -> tuple[str, str]:
+        """What is embedded: the title, and the title with what else says what it is about."""
+        about = _LINK.sub("", self.description[:1000]) or self.transcript[:1000]
+        parts = (self.title, self.unit, self.series if self.in_course else "", about)
+        return self.title, ". ".join(filter(None, parts))
 
     @cached_property
     def title_words(self) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median_low
 
-from recommender.matching.fit import Fit
-from recommender.matching.headings import EMPTY, is_for_outsiders
+from recommender.matching.rules.fit import Fit
+from recommender.matching.rules.headings import EMPTY, is_for_outsiders
 from recommender.matching.subject import SkillTerms, TopicTerms, Video, found, padded, padded_all
 
 BEGINNER, INTERMEDIATE, ADVANCED = range(3)
@@ -47,35 +47,31 @@ _NEEDS_NOTHING = padded_all(
 @dataclass(frozen=True)
 class Placement:
     level: int
-    topic_id: int | None
+    topic: TopicTerms | None
 
 
-def _cue(text_words: str) -> int | None:
+def cue(text_words: str) -> int | None:
     order = (INTERMEDIATE, ADVANCED, BEGINNER)
     return next((level for level in order if found(_CUES[level], text_words)), None)
 
 
-def _placement(level: int, topic: TopicTerms | None) -> Placement:
-    return Placement(level, topic.id if topic and topic.level == level else None)
-
-
 def place_talk(skill: SkillTerms, video: Video, fit: Fit) -> Placement:
-    topic, cue = skill.topic_in(video.title_words), _cue(video.title_words)
-    stated = _cue(padded(video.stated_level))
+    topic, said = skill.topic_in(video.title_words), cue(video.title_words)
+    stated = cue(padded(video.stated_level))
     if stated is not None:
         level = stated
-    elif cue in (INTERMEDIATE, ADVANCED):
-        level = max(cue, topic.level if topic else cue)
+    elif said in (INTERMEDIATE, ADVANCED):
+        level = max(said, topic.level if topic else said)
     elif topic and topic.level > BEGINNER:
         level = topic.level
     elif _introduces(skill, video.title_words) or (
-        fit.focus > _ABOUT_THE_SKILL and (cue == BEGINNER or _is_for_newcomers(skill, video, fit))
+        fit.focus > _ABOUT_THE_SKILL and (said == BEGINNER or _is_for_newcomers(skill, video, fit))
     ):
         level, topic = BEGINNER, topic or skill.first_topic
     else:
         # A talk that does not say it is for newcomers assumes the basics.
         level = INTERMEDIATE
-    return _placement(level, topic)
+    return Placement(level, topic)
 
 
 def _is_for_newcomers(skill: SkillTerms, video: Video, fit: Fit) -> bool:
@@ -101,7 +97,7 @@ def place_course(
     ]
     levels: list[int] = []
     for index, (video, topic) in enumerate(zip(lessons, topics, strict=True)):
-        stated = _cue(padded(video.stated_level))
+        stated = cue(padded(video.stated_level))
         if stated is not None:
             levels.append(stated)
         elif _introduces(skill, video.title_words) or _introduces(skill, video.inner_unit_words):
@@ -120,9 +116,9 @@ def place_course(
         by_unit[video.unit].append(level)
     placements = []
     for video, fit, topic, level in zip(lessons, fits, topics, levels, strict=True):
-        if video.unit and len(by_unit) > 1 and _cue(padded(video.stated_level)) is None:
+        if video.unit and len(by_unit) > 1 and cue(padded(video.stated_level)) is None:
             level = median_low(by_unit[video.unit])
-        placements.append(_placement(max(level, _floor(skill, video, fit)), topic))
+        placements.append(Placement(max(level, _floor(skill, video, fit)), topic))
     return placements
 
 
@@ -142,8 +138,8 @@ def _introduces(skill: SkillTerms, text_words: str) -> bool:
 
 def _floor(skill: SkillTerms, video: Video, fit: Fit) -> int:
     """Intermediate where a lesson takes the skill's basics for granted."""
-    course_cue = _cue(video.series_words)
-    if BEGINNER in (course_cue, _cue(padded(video.stated_level))):
+    course_cue = cue(video.series_words)
+    if BEGINNER in (course_cue, cue(padded(video.stated_level))):
         return BEGINNER
     if fit.by_course:
         # A graduate course assumes the basics of its own subject, but of no other.
@@ -151,7 +147,7 @@ def _floor(skill: SkillTerms, video: Video, fit: Fit) -> int:
         return INTERMEDIATE if is_higher else BEGINNER
     is_way_in = (
         fit.by_unit
-        or _cue(video.unit_words) == BEGINNER
+        or cue(video.unit_words) == BEGINNER
         or _introduces(skill, video.title_words)
         or (video.position or 1) <= 3
         or (bool(video.unit) and not video.stated_level)

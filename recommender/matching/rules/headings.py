@@ -1,7 +1,7 @@
 """What part a skill's name plays in a title: its subject, its setting, or only a foil."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import zip_longest
 
 from recommender.matching.subject import SkillTerms, found, padded
@@ -15,17 +15,18 @@ PLAIN = frozenset(
         "y le les et du des avec und mit der die das com e o di il"
     ).split()
 )
-_TEACHING = frozenset(
+TEACHING = frozenset(
     normal(
         "introduction intro introductory introducing beginner basic basics fundamental tutorial "
         "primer guide crash course workshop learn getting started first step understanding "
         "explained demystified demystifying 101 gentle practical hands essential overview "
         "advanced intermediate deep dive internals mastering effective scratch zero absolute "
+        "training full complete certification example simple easy quick minute hour "
         "programming language everybody everyone introduccion introducao introduzione einfuhrung"
     ).split()
 )
-EMPTY = PLAIN | _TEACHING
-_MEANS = frozenset({"with", "using", "in", "for"})
+EMPTY = PLAIN | TEACHING
+MEANS = frozenset({"with", "using", "in", "for"})
 _INTRODUCING = frozenset({"introduction", "intro", "tutorial", "beginner", "101"})
 _SETTINGS = frozenset({"in", "on", "at", "into"})
 _BEFORE_A_FOIL = re.compile(
@@ -113,7 +114,7 @@ def focus(
         if word == "building" and following in named:
             continue  # To build data pipelines is the skill itself.
         has_named |= word in named
-        if has_named and word in _MEANS:
+        if has_named and word in MEANS:
             weight = 0.4  # "Spark with Python" is about Spark; "Robots with Python" is not Python.
         if not (word in named or word in EMPTY or word in credits or word.isdigit()):
             total += weight
@@ -129,5 +130,11 @@ def sureness(skill: SkillTerms, terms: list[str], heading: str) -> float:
     """
     if not terms or any(map(is_phrase, terms)):
         return float(bool(terms))
-    clauses = [words for words in map(padded, _CLAUSES.split(heading)) if found(terms, words)]
-    return 0.45 + 0.55 * max((focus(skill, words) for words in clauses), default=0)
+    return 0.45 + 0.55 * clause_focus(skill, terms, heading)
+
+
+def clause_focus(skill: SkillTerms, terms: Sequence[str], heading: str) -> float:
+    """The most that these terms and the skill's own explain of a clause that has one of them."""
+    own = "".join(terms)
+    clauses = (words for words in map(padded, _CLAUSES.split(heading)) if found(terms, words))
+    return max((focus(skill, words, own) for words in clauses), default=0)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from recommender.matching.fit import Fit
+from recommender.matching.rules.fit import Fit
 from recommender.matching.subject import SkillTerms, Video
 
 # What a skill's best match must reach; more where all that is known of the skill is one word.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 from statistics import fmean
 
-from recommender.matching.fit import ASIDE, THRESHOLD, Fit
+from recommender.matching.rules.fit import ASIDE, THRESHOLD, Fit
 from recommender.matching.subject import SkillTerms, Video
 
 STRONG = 0.8

@@ -11,9 +11,10 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from recommender.matching.headings import (
+from recommender.matching.rules.headings import (
     EMPTY,
     PLAIN,
+    clause_focus,
     focus,
     is_among_tools,
     is_bare_introduction,
@@ -55,6 +56,9 @@ class Fit:
     by_course: bool  # the course as a whole is about the skill
     by_unit: bool
     by_name: bool  # its title, unit or course names the skill, and not only a keyword
+    name_in_title: bool
+    mentions: int  # of a name, in the description
+    spoken: float
 
 
 class _Terms(NamedTuple):
@@ -70,10 +74,13 @@ def fit(skill: SkillTerms, video: Video) -> Fit:
     in_unit = _heading(skill, names, video.unit, video.unit_words)
     in_series = _heading(skill, names, video.series, video.series_words)
     share = _focus(skill, video)
+    mentions = _mentions(skill, names, video.description, video.description_words)
+    spoken = _spoken(skill, names, video)
     if video.in_course:
-        evidence = _lesson(skill, names, video, in_title, in_unit, in_series)
+        besides = [0.35 * bool(mentions), spoken]
+        evidence = _lesson(skill, names, video, in_title, in_unit, in_series, besides)
     else:
-        evidence = _talk(skill, names, video, in_title, share)
+        evidence = [*_talk(skill, names, video, in_title, share), 0.08 * min(mentions, 3), spoken]
     # Words alone cannot make it surer than this, however many of them agree.
     chance = min(1 - math.prod(1 - each for each in evidence), WHOLE_COURSE)
     aside = bool(found(_NOT_A_LESSON, video.title_words))
@@ -84,6 +91,9 @@ def fit(skill: SkillTerms, video: Video) -> Fit:
         by_course=video.in_course and any(in_series),
         by_unit=video.in_course and any(in_unit),
         by_name=bool(in_title.names or in_unit.names or in_series.names),
+        name_in_title=bool(in_title.names),
+        mentions=mentions,
+        spoken=spoken,
     )
 
 
@@ -136,7 +146,7 @@ def _completed(skill: SkillTerms, names: list[str], video: Video) -> bool:
 
 
 def _lesson(
-    skill: SkillTerms, names: list[str], video: Video, title: _Terms, unit: _Terms, series: _Terms
+    skill: SkillTerms, names: list[str], video: Video, title: _Terms, unit: _Terms, series: _Terms, besides: list[float]
 ) -> list[float]:
     place = video.title_words + video.unit_words + video.series_words
     # A lesson covers all that its title lists, but only some of what its unit's does.
@@ -149,9 +159,8 @@ def _lesson(
         0.85 * sureness(skill, unit.names, video.unit),
         0.7 * sureness(skill, unit.keywords, video.unit),
         _course(video, series),
-        0.35 * bool(_mentions(skill, names, video.description, video.description_words)),
         _subject(skill, names, video),
-        _spoken(skill, names, video),
+        *besides,
     ]
     if any(chances) and skill.topic_in(video.title_words + video.unit_words):
         chances.append(0.35)
@@ -183,7 +192,6 @@ def _talk(
     skill: SkillTerms, names: list[str], video: Video, title: _Terms, share: float
 ) -> list[float]:
     text = video.title_words
-    mentions = _mentions(skill, names, video.description, video.description_words)
     chances = []
     if title.names:
         # One word can be there by accident; several in a row rarely are.
@@ -201,10 +209,8 @@ def _talk(
         chances = [chance * ASIDE for chance in chances]
     return [
         *chances,
-        0.08 * min(mentions, 3),
         0.06 * min(len(found(skill.keywords, video.description_words)), 3),
         0.15 * bool(_named(skill, names, ", ".join(video.subjects), video.subject_words)),
-        _spoken(skill, names, video),
     ]
 
 
@@ -218,7 +224,10 @@ def _spoken(skill: SkillTerms, names: list[str], video: Video) -> float:
 
 def _focus(skill: SkillTerms, video: Video) -> float:
     is_split = reordered(skill.names, video.title_words) or _completed(skill, skill.names, video)
-    return focus(skill, video.title_words, "".join(skill.names) * is_split, _credits(video))
+    share = focus(skill, video.title_words, "".join(skill.names) * is_split, _credits(video))
+    # After a bar, a video platform's titles go on with their channel and words to be found by.
+    lead, bar, _rest = video.title.partition(" | ")
+    return max(share, clause_focus(skill, skill.names, lead)) if bar else share
 
 
 def _credits(video: Video) -> list[str]:

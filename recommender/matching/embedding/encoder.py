@@ -1,0 +1,60 @@
+"""Sentence embeddings from all-MiniLM-L6-v2, as ONNX."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+# The bundled models were trained on the vectors of exactly these files.
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+TOKENIZER, NETWORK = FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+DIMENSIONS = 384
+# A description says what it is about at its start, and the time grows with each token.
+MOST_TOKENS = 96
+# Hardly any part of a unit vector exceeds 127 / 400, so one byte holds it.
+_SCALE = 400
+
+Vectors = NDArray[np.float32]
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
+        tokenizer = Tokenizer.from_file(folder / TOKENIZER)
+        tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=MOST_TOKENS)
+        self._tokenizer = tokenizer.compile()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        self._network = onnxruntime.InferenceSession(folder / NETWORK, options)
+
+    def encode(self, texts: Sequence[str], threads: int | None = None) -> Vectors:
+        """One unit vector for each text."""
+        distinct = list(dict.fromkeys(texts))
+        with ThreadPoolExecutor(threads or os.cpu_count()) as pool:
+            vectors = dict(zip(distinct, pool.map(self._one, distinct), strict=True))
+        return unit(np.array([vectors[text] for text in texts]).reshape(-1, DIMENSIONS))
+
+    def _one(self, text: str) -> Vectors:
+        # A quantised network scales each batch as a whole, so a text would vary with its company.
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+        return self._network.run(None, inputs)[0][0].mean(axis=0)
+
+
+def unit(vectors: NDArray[np.floating]) -> Vectors:
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return (vectors / np.maximum(lengths, 1e-9)).astype(np.float32)
+
+
+def packed(vectors: Vectors) -> NDArray[np.int8]:
+    return np.clip(np.rint(vectors * _SCALE), -127, 127).astype(np.int8)
+
+
+def unpacked(vectors: NDArray[np.int8]) -> Vectors:
+    return np.divide(vectors, _SCALE, dtype=np.float32)

@@ -1,0 +1,141 @@
+"""From candidates' features to the videos that are offered, each with its fit and level."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+import numpy as np
+
+from oerdash.forest import Forest
+from recommender.matching.features.audience import Audience
+from recommender.matching.features.candidates import MEANING_FEATURES, Candidates
+from recommender.matching.features.placing import placing
+from recommender.matching.parts import part_of
+from recommender.matching.subject import Array, Columns, Video
+
+# Below this a video is not offered at all: no video is better than an unrelated one.
+THRESHOLD = 0.6
+# A large catalogue has a few chance hits for any skill, so its best must be better than that.
+CLEAR = 0.68
+# Lessons of one course that fit within this of its best share one fit, and so stay in order.
+ALIKE = 0.15
+# Between the levels, on a scale where they are 0, 1 and 2. Predictions lean to the middle.
+CUTS = (0.55, 1.4)
+
+Forests = Mapping[str, Forest]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What most curators said of a pair, where most agree."""
+
+    fit: float | None = None
+    level: int | None = None
+
+
+@dataclass(frozen=True)
+class Scored:
+    video: Video
+    fit: float
+    level: int
+    topic_id: int | None
+    level_doubt: float  # 1 on the line between two levels, down to 0
+
+
+def fit_by(forests: Forests, columns: Columns) -> Array:
+    """Each row's fit, by meaning too where its video has vectors."""
+    is_embedded = ~np.isnan(columns[MEANING_FEATURES[0]])
+    fit = np.zeros(len(is_embedded))
+    for forest, rows in ((forests["meaning"], is_embedded), (forests["words"], ~is_embedded)):
+        fit[rows] = forest.predict({name: columns[name][rows] for name in forest.names.tolist()})
+    # A lesson's words need its course to be understood, and a keynote's mislead.
+    is_plain_talk = columns["in_course"] + columns["aside"] == 0
+    return np.where(is_plain_talk, np.clip(0.58 * fit + _directness(columns), 0, 0.99), fit)
+
+
+def _directness(columns: Columns) -> Array:
+    """Trees level off among the videos that fit. This puts those on the skill itself first."""
+    share, lead = columns["title_share"], columns["over_neighbours"]
+    return (
+        0.12 * share
+        + 0.24 * np.where(np.isnan(lead), share / 3, lead)
+        + 1.1 * np.minimum(columns["shared_words"], 0.2)
+        + 0.08 * columns["mention_share"]
+    )
+
+
+def with_neighbours(candidates: Candidates, fit: Array) -> Array:
+    """The fits, less chance hits, and with what belongs together taken or left together."""
+    videos, fit = candidates.videos, fit.copy()
+    if not (fit >= CLEAR).any():
+        return np.minimum(fit, THRESHOLD - 0.01)
+    proper = np.flatnonzero(candidates.columns["aside"] == 0).tolist()
+    for whole in _wholes(videos, proper):
+        fitting = fit[whole] >= THRESHOLD
+        # So that no part goes missing.
+        if 2 * fitting.sum() >= len(whole):
+            fit[whole] = fit[whole][fitting].mean()
+    for course in candidates.courses(np.flatnonzero(fit >= THRESHOLD).tolist()):
+        is_best = fit[course] >= fit[course].max() - ALIKE
+        for rows in (np.array(course)[is_best], np.array(course)[~is_best]):
+            fit[rows] = fmean(fit[rows].tolist() or [0])
+    return fit
+
+
+def _wholes(videos: Sequence[Video], rows: Iterable[int]) -> Iterator[list[int]]:
+    """The rows of each unit of a course that has several, and of each talk in several parts."""
+    groups: dict[tuple[int | None, str], list[int]] = defaultdict(list)
+    units: dict[int | None, set[str]] = defaultdict(set)
+    for row in rows:
+        video = videos[row]
+        if video.in_course:
+            units[video.series_id].add(video.unit)
+        if name := video.unit if video.in_course else part_of(video.title)[0]:
+            groups[video.series_id, name].append(row)
+    return (each for (series, _), each in groups.items() if len(units[series]) != 1)
+
+
+def offered(
+    candidates: Candidates,
+    fit: Array,
+    threshold: float,
+    forests: Forests,
+    audience: Audience,
+    verdicts: Mapping[int, Verdict],
+) -> list[Scored]:
+    """The videos that fit, best first, and in their order where they fit alike."""
+    videos, fit, no_verdict = candidates.videos, fit.round(2), Verdict()
+    for row, video in enumerate(videos):
+        if (said := verdicts.get(video.id, no_verdict).fit) is not None:
+            # A lesson that is offered anyway keeps its place among its neighbours.
+            fit[row] = fit[row] if said == 1 and video.in_course and fit[row] >= threshold else said
+    rows = np.flatnonzero(fit >= threshold).tolist()
+    placements, columns = placing(candidates, rows, audience)
+    kept = [videos[row] for row in rows]
+    estimates = _levels(kept, columns, forests["level"])
+    scored = []
+    for video, chance, estimate, placed in zip(kept, fit[rows], estimates, placements, strict=True):
+        level, topic = verdicts.get(video.id, no_verdict).level, placed.topic
+        level = int(np.digitize(estimate, CUTS)) if level is None else level
+        topic_id = topic.id if topic and topic.level == level else None
+        doubt = max(1 - min(abs(estimate - cut) for cut in CUTS) / 0.4, 0)
+        scored.append(Scored(video, float(chance), level, topic_id, float(doubt)))
+    return sorted(scored, key=_best_first)
+
+
+def _best_first(each: Scored) -> tuple[float, ...]:
+    video = each.video
+    if video.in_course:
+        return -each.fit, 0, *video.place
+    return -each.fit, 1, part_of(video.title)[1], video.id
+
+
+def _levels(videos: Sequence[Video], columns: Columns, forest: Forest) -> Array:
+    estimates = forest.predict(columns)
+    # A curriculum's topic says more of a lesson than any model can.
+    is_placed = (columns["in_course"] > 0) & ~np.isnan(columns["topic_level"])
+    estimates[is_placed] = columns["rules_level"][is_placed]
+    for whole in _wholes(videos, range(len(videos))):
+        estimates[whole] = np.sort(estimates[whole])[(len(whole) - 1) // 2]
+    return np.where(np.isnan(columns["stated_level"]), estimates, columns["stated_level"])
