@@ -43,7 +43,9 @@ def measure() -> None:
             continue
         others = [each for name, each in events.items() if name != event]
         audience = Audience.train(own, labelled.pooled(others))
-        baseline = make_pipeline(TfidfVectorizer(sublinear_tf=True), LogisticRegression(class_weight="balanced"))
+        baseline = make_pipeline(
+            TfidfVectorizer(sublinear_tf=True), LogisticRegression(class_weight="balanced")
+        )
         baseline.fit(
             [f"{talk.title} {talk.description}" for each, _ in others for talk in each],
             np.concatenate([each for _, each in others]),

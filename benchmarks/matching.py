@@ -1,4 +1,4 @@
-"""Ranking videos for the 16 skills that they were collected for, by title, description and length."""
+"""Ranking videos for the skills that they were collected for, by title, description and length."""
 
 import csv
 import json

@@ -101,7 +101,16 @@ def skip(user: User, goal: Goal, resource: Resource, reason: str = "") -> Next:
     with transaction.atomic():
         take_turn(user)
         # The next video answers the latest skip, so one that is made again is made now.
-        latest = {"reason": reason, "created_at": timezone.now(), "forgotten": False}
+        latest: dict[str, Any] = {
+            "reason": reason,
+            "created_at": timezone.now(),
+            "forgotten": False,
+            "level": None,
+        }
+        # A step up is meant to be hard, so refusing it says nothing against its level.
+        as_offered = goal.skill.matches.filter(resource=resource, level=goal.level)
+        if reason == SkipReason.WRONG_LEVEL and as_offered.exists():
+            latest["level"] = goal.level
         Skip.objects.update_or_create(
             user=user, skill=goal.skill, resource=resource, defaults=latest
         )

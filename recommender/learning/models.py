@@ -104,6 +104,8 @@ class Rating(Action):
 class Skip(Action):
     skill = models.ForeignKey(Skill, models.CASCADE)
     reason = models.CharField(_("reason"), max_length=14, choices=SkipReason, blank=True)
+    # For "wrong level": the video's level then, if it was the learner's.
+    level = models.PositiveSmallIntegerField(choices=Level, null=True, editable=False)
     forgotten = models.BooleanField(default=False, editable=False)
 
     class Meta(Action.Meta):

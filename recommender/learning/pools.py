@@ -1,6 +1,5 @@
 """Each skill's videos as arrays, kept in memory so that a request does only arithmetic."""
 
-import re
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -21,12 +20,11 @@ from recommender.learning.preferences import OF_VIDEO, describe
 from recommender.learning.situation import Ints, Mask, Pool
 from recommender.learning.wording import OPENING, Texts, flavours, words_of
 from recommender.matching.models import Match
+from recommender.matching.parts import part_of
 from recommender.skills.models import Skill, Topic
 
 # Popularity and players' lengths change without a new match.
 FRESH_SECONDS = 300
-
-_PART = re.compile(r"\b(?:part|pt\.?|parte|teil)\s*(\d{1,2})\b|\((\d)/\d\)|\b(\d) of \d\b", re.I)
 
 
 class _Row(NamedTuple):
@@ -154,10 +152,9 @@ def _place(row: _Row) -> tuple[int, int, int]:
     """Its course and its place there. The parts of one long talk count as a course."""
     if row.series__kind == Series.Kind.COURSE:
         return row.series_id or 0, row.position or 0, row.resource_id
-    if part := _PART.search(row.title):
-        whole = f"{row.series_id} {row.title[: part.start()].lower()}"
-        return 2**40 + crc32(whole.encode()), int(part[part.lastindex or 1]), row.resource_id
-    return 0, 0, row.resource_id
+    whole, part = part_of(row.title)
+    course = 2**40 + crc32(f"{row.series_id} {whole}".encode()) if whole else 0
+    return course, part, row.resource_id
 
 
 def _years_since(day: date | None) -> float | None:

@@ -6,6 +6,7 @@ from rest_framework import serializers
 from metadata.catalog.models import Level, Resource
 from metadata.catalog.serializers import ResourceSerializer
 from oerdash.accounts.api_parts import NameField
+from recommender.learning.credits import check_is_due
 from recommender.learning.goals import goals_of
 from recommender.learning.models import (
     Bookmark,
@@ -35,6 +36,10 @@ class GoalSerializer(serializers.Serializer):
     next = ResourceSerializer(source="resource", allow_null=True)
     next_level = NameField(Level, source="level", allow_null=True)
     reason = serializers.CharField()
+    check_due = serializers.SerializerMethodField(help_text="The level waits for a check.")
+
+    def get_check_due(self, step: Any) -> bool:
+        return check_is_due(step.goal)
 
 
 class GoalChangeSerializer(serializers.Serializer):

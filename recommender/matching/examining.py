@@ -36,7 +36,7 @@ def examine(terms: SkillTerms, reading: Reading, also: Sequence[int] = ()) -> Ca
     encoder = encoder_at_hand()
     meaning = SkillMeaning(terms, encoder.encode) if encoder else None
     videos = reading.candidates(terms, meaning.whole if meaning else None, also)
-    candidates = Candidates(terms, videos, reading.rivals, reading.vocabulary)
+    candidates = Candidates(terms, videos, reading.rivals)
     if encoder and meaning:
         best_first = (videos[row] for row in np.argsort(-candidates.promise, kind="stable"))
         if due := [video for video in best_first if video.vectors is None][: reading.may_embed]:

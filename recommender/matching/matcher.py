@@ -76,7 +76,9 @@ def _judge(
     if settings.FIT_MODEL == "published" and (model := in_use.published_model()):
         columns = published.features(skill.description or skill.name, videos, model.vectors)
         fit, threshold = model.forest.predict(columns), published.THRESHOLD
-        cosines = dict(zip((v.id for v in videos), np.nan_to_num(columns["similarity"]), strict=True))
+        cosines = dict(
+            zip((v.id for v in videos), np.nan_to_num(columns["similarity"]), strict=True)
+        )
     else:
         fit, threshold = with_neighbours(candidates, fit_by(forests, candidates.columns)), THRESHOLD
     scored = offered(candidates, fit, threshold, forests, in_use.audience(), verdicts)
@@ -94,9 +96,12 @@ def _judge(
 
 
 def _doubts(
-    candidates: Candidates, margins: Array, scored: Sequence[Scored], verdicts: Mapping[int, Verdict]
+    candidates: Candidates,
+    margins: Array,
+    scored: Sequence[Scored],
+    verdicts: Mapping[int, Verdict],
 ) -> list[Doubt]:
-    near = np.flatnonzero(margins < _SURE_FROM)
+    near = np.flatnonzero(margins < _SURE_FROM).tolist()
     doubts = {candidates.videos[row].id: 1 - margins[row] / _SURE_FROM for row in near}
     for each in scored:
         doubts[each.video.id] = max(doubts.get(each.video.id, 0), _LEVEL_DOUBT * each.level_doubt)

@@ -37,7 +37,9 @@ def short_form(name: str) -> tuple[str, list[str]] | None:
         short, context = kind[1], _USING_A_TOOL
     else:
         return None
-    return None if normal(short) in COMMON else (short.upper() if len(short) == 1 else short, context)
+    return (
+        None if normal(short) in COMMON else (short.upper() if len(short) == 1 else short, context)
+    )
 
 
 def parts_of(name: str) -> list[str]:

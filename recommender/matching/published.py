@@ -84,7 +84,9 @@ class PublishedModel:
 
     def dump(self) -> bytes:
         file, trees = io.BytesIO(), np.frombuffer(forest.dump({"fit": self.forest}), np.uint8)
-        np.savez_compressed(file, trees=trees, words=self.vectors.words, vectors=self.vectors.vectors)
+        np.savez_compressed(
+            file, trees=trees, words=self.vectors.words, vectors=self.vectors.vectors
+        )
         return file.getvalue()
 
     @classmethod

@@ -1,6 +1,5 @@
 """Fetching the videos that might teach a skill."""
 
-import heapq
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
@@ -12,7 +11,6 @@ from metadata.catalog.models import Caption, Resource, Series
 from recommender.matching.embedding.encoder import Vectors
 from recommender.matching.embedding.store import Neighbours, attach
 from recommender.matching.features.rivals import Rivals
-from recommender.matching.features.vocabulary import Vocabulary
 from recommender.matching.subject import SkillTerms, Video
 from recommender.skills.models import Skill
 from recommender.skills.terms import spellings
@@ -23,7 +21,7 @@ MAX_BY_PART = 100
 MAX_BY_MEANING, LEAST_LIKENESS = 100, 0.4
 # Bounds the worker's memory, at about 5 kB a video.
 MAX_KEPT = 40_000
-_BATCH, _SAMPLE = 5000, 1000
+_BATCH = 5000
 
 
 class Reading:
@@ -40,13 +38,6 @@ class Reading:
         return Rivals([name, *aliases] for name, aliases in skills)
 
     @cached_property
-    def vocabulary(self) -> Vocabulary:
-        ids = list(Resource.objects.filter(hidden=False).values_list("pk", flat=True))
-        # By a hash, so that a few new videos change the sample little.
-        sample = heapq.nsmallest(_SAMPLE, ids, key=lambda pk: pk * 2654435761 % 2**32)
-        return Vocabulary(list(read(sample).values()))
-
-    @cached_property
     def _neighbours(self) -> Neighbours:
         return Neighbours()
 
@@ -54,15 +45,17 @@ class Reading:
         self, skill: SkillTerms, meaning: Vectors | None = None, also: Sequence[int] = ()
     ) -> list[Video]:
         """Talks with the skill's terms or meaning, and all lessons of each course that has them."""
-        shown, name = Resource.objects.shown(), skill.written[0]
+        shown, name = Resource.objects.videos(), skill.written[0]
         phrases = {form for term in skill.written for form in spellings(term)}
         found = [search.with_any_phrase(shown, phrases)]
         found += [search.with_all_words(shown, form) for form in spellings(name) if " " in form]
-        found = [_best_first(each) for each in found]
-        found.append(_best_first(search.with_any_phrase(shown, skill.name_parts[1:]))[:MAX_BY_PART])
-        if meaning is not None:
-            also = [*also, *self._neighbours.of(meaning, LEAST_LIKENESS, MAX_BY_MEANING)]
-        ids = _with_their_courses([shown.filter(pk__in=also), *found])
+        by_part = _best_first(search.with_any_phrase(shown, skill.name_parts[1:]))[:MAX_BY_PART]
+        near = (
+            [] if meaning is None else self._neighbours.of(meaning, LEAST_LIKENESS, MAX_BY_MEANING)
+        )
+        ids = _with_their_courses([shown.filter(pk__in=also), *map(_best_first, found)])
+        # A mere likeness is not worth reading a lesson's whole course for.
+        ids = list(dict.fromkeys([*ids, *by_part.values_list("pk", flat=True), *near]))
         if len(self._videos) > MAX_KEPT:
             self._videos.clear()
         unread = [pk for pk in ids if pk not in self._videos]
@@ -85,7 +78,7 @@ def _with_their_courses(found: Iterable[QuerySet[Resource]]) -> list[int]:
                 courses[series] = None
             else:
                 talks[pk] = None
-    lessons = Resource.objects.shown().filter(series__in=list(courses)[:MAX_COURSES])
+    lessons = Resource.objects.videos().filter(series__in=list(courses)[:MAX_COURSES])
     return [*list(talks)[:MAX_TALKS], *lessons.values_list("id", flat=True)]
 
 

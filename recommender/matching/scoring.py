@@ -18,10 +18,12 @@ from recommender.matching.subject import Array, Columns, Video
 THRESHOLD = 0.6
 # A large catalogue has a few chance hits for any skill, so its best must be better than that.
 CLEAR = 0.68
+SURE_TO_INTRODUCE = 0.75
 # Lessons of one course that fit within this of its best share one fit, and so stay in order.
 ALIKE = 0.15
 # Between the levels, on a scale where they are 0, 1 and 2. Predictions lean to the middle.
 CUTS = (0.55, 1.4)
+_RULED_OUT = 0.6
 
 Forests = Mapping[str, Forest]
 
@@ -49,19 +51,26 @@ def fit_by(forests: Forests, columns: Columns) -> Array:
     fit = np.zeros(len(is_embedded))
     for forest, rows in ((forests["meaning"], is_embedded), (forests["words"], ~is_embedded)):
         fit[rows] = forest.predict({name: columns[name][rows] for name in forest.names.tolist()})
-    # A lesson's words need its course to be understood, and a keynote's mislead.
-    is_plain_talk = columns["in_course"] + columns["aside"] == 0
-    return np.where(is_plain_talk, np.clip(0.58 * fit + _directness(columns), 0, 0.99), fit)
+    # A lesson's words need its course to be understood.
+    is_talk = columns["in_course"] == 0
+    mixed = 0.68 * fit + _directness(columns)
+    # It may lift a video only so far, and less the nearer that is to 1.
+    fit = np.where(
+        is_talk, np.clip(np.interp(mixed, [0, 0.75, 1.2], [0, 0.75, 1]), 0, fit + 0.2), fit
+    )
+    # The rules know a keynote or a foil. With words alone, only they know a name's other senses.
+    is_ruled_out = (columns["aside"] > 0) | ~is_embedded
+    return np.where(is_ruled_out & (columns["credible"] == 0), fit * _RULED_OUT, fit)
 
 
 def _directness(columns: Columns) -> Array:
     """Trees level off among the videos that fit. This puts those on the skill itself first."""
     share, lead = columns["title_share"], columns["over_neighbours"]
     return (
-        0.12 * share
-        + 0.24 * np.where(np.isnan(lead), share / 3, lead)
-        + 1.1 * np.minimum(columns["shared_words"], 0.2)
-        + 0.08 * columns["mention_share"]
+        0.2 * share
+        + 0.4 * np.where(np.isnan(lead), share / 3, lead)
+        + 0.05 * np.nan_to_num(np.exp(-columns["first_mention"] / 300))
+        - 0.05 * (columns["rivals_before"] > 0)
     )
 
 
@@ -113,7 +122,7 @@ def offered(
     rows = np.flatnonzero(fit >= threshold).tolist()
     placements, columns = placing(candidates, rows, audience)
     kept = [videos[row] for row in rows]
-    estimates = _levels(kept, columns, forests["level"])
+    estimates = _levels(kept, fit[rows], columns, forests["level"])
     scored = []
     for video, chance, estimate, placed in zip(kept, fit[rows], estimates, placements, strict=True):
         level, topic = verdicts.get(video.id, no_verdict).level, placed.topic
@@ -131,11 +140,15 @@ def _best_first(each: Scored) -> tuple[float, ...]:
     return -each.fit, 1, part_of(video.title)[1], video.id
 
 
-def _levels(videos: Sequence[Video], columns: Columns, forest: Forest) -> Array:
-    estimates = forest.predict(columns)
-    # A curriculum's topic says more of a lesson than any model can.
-    is_placed = (columns["in_course"] > 0) & ~np.isnan(columns["topic_level"])
-    estimates[is_placed] = columns["rules_level"][is_placed]
+def _levels(videos: Sequence[Video], fit: Array, columns: Columns, forest: Forest) -> Array:
+    estimates, by_rules = forest.predict(columns), columns["rules_level"]
+    # A lesson's topic and place keep a course in order. A talk that says it is hard is believed.
+    is_lesson = columns["in_course"] > 0
+    estimates[is_lesson] = (0.6 * by_rules + 0.4 * estimates)[is_lesson]
+    is_said = (columns["topic_level"] > 0) | (~is_lesson & (columns["title_level"] > 0))
+    # A newcomer cannot tell a talk that only uses a skill from one that teaches it.
+    is_said |= ~is_lesson & (fit < SURE_TO_INTRODUCE)
+    estimates[is_said] = np.maximum(estimates, by_rules)[is_said]
     for whole in _wholes(videos, range(len(videos))):
         estimates[whole] = np.sort(estimates[whole])[(len(whole) - 1) // 2]
     return np.where(np.isnan(columns["stated_level"]), estimates, columns["stated_level"])

@@ -21,6 +21,7 @@ DATA = Path(__file__).parent / "data"
 UNIT_SEPARATOR = " › "
 # A lone letter is a variable, a grade or a vitamin, unless a video uses it like this.
 _AS_A_LANGUAGE = ("{} programming", "{} language", "programming in {}", "introduction to {}")
+_CAPTION = 150
 _LINK = re.compile(r"https?://\S+")
 
 
@@ -117,18 +118,24 @@ class Video:
     search_position: int | None = None
     search_level: int | None = None
     vectors: NDArray[np.int8] | None = None  # of its passages
-    # What `Rivals` and `Vocabulary` have worked out, kept for the next skill.
-    named: Any = None
-    bag: Any = None
+    named: Any = None  # the skills that it names, kept here once they are found
 
     @property
     def place(self) -> tuple[int, int, int]:
         return self.series_id or 0, self.position or 0, self.id
 
+    @cached_property
+    def about(self) -> str:
+        """The description without links and their captions, which advertise other things."""
+        if "http" not in self.description:
+            return self.description
+        lines = (_LINK.subn("", line) for line in self.description.splitlines())
+        return "\n".join(line for line, links in lines if not links or len(line) > _CAPTION).strip()
+
     @property
     def passages(self) -> tuple[str, str]:
         """What is embedded: the title, and the title with what else says what it is about."""
-        about = _LINK.sub("", self.description[:1000]) or self.transcript[:1000]
+        about = self.about[:1000] or self.transcript[:1000]
         parts = (self.title, self.unit, self.series if self.in_course else "", about)
         return self.title, ". ".join(filter(None, parts))
 
@@ -159,7 +166,7 @@ class Video:
 
     @cached_property
     def description_words(self) -> str:
-        return padded(self.description)
+        return padded(self.about)
 
     @cached_property
     def transcript_words(self) -> str:

@@ -1,26 +1,39 @@
+"""The models are imported late: the web process imports every task."""
+
+from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.db.models import Count
 from django.dispatch import receiver
 
 from metadata.catalog.signals import catalog_changed
+from metadata.sources.models import LoadedFile
 from metadata.sources.tasks import load_pack
 from oerdash.background.models import Queue
 from oerdash.background.progress import Progress
 from oerdash.background.work import open_tasks, work
-from recommender.matching.matcher import match_skill
-from recommender.matching.reading import Reading
+from recommender.matching.embedding import files
+from recommender.matching.models import FitTraining
 from recommender.skills.models import Skill
 
 
 @work(Queue.QUICK)
 def match_one(progress: Progress, skill_id: int) -> None:
+    from recommender.matching.matcher import match_skill
+
     if skill := Skill.objects.filter(pk=skill_id).first():
         match_skill(skill)
 
 
 @work(Queue.BULK)
 def match_all(progress: Progress) -> None:
+    from recommender.matching.matcher import match_skill
+    from recommender.matching.reading import Reading
+    from recommender.matching.training.published import train_published
+
+    if settings.FIT_MODEL == "published":
+        train_published(progress)
     reading = Reading()
     # Those that are likeliest to have videos come first, so that a new site fills at once.
     skills = list(
@@ -33,8 +46,50 @@ def match_all(progress: Progress) -> None:
         match_skill(skill, reading)
 
 
+# On a timer too, so that a model hub that could not be reached is tried again.
+@work(Queue.BULK, every=timedelta(hours=6))
+def embed_catalogue(progress: Progress, after: int = 0, embedded: int = 0) -> None:
+    from recommender.matching.embedding.catalogue import embed_some
+
+    if not files.is_wanted():
+        return
+    # One thread, so that learners keep the other cores.
+    count, last = embed_some(after, files.fetch_encoder(), progress, threads=1)
+    if last is not None:
+        embed_catalogue.enqueue(str(last), after=last, embedded=embedded + count)
+    elif embedded + count:
+        match_all.enqueue()
+
+
+@work(Queue.BULK, every=timedelta(hours=1))
+def retrain_matching(progress: Progress) -> None:
+    from recommender.matching.training.retraining import retrain
+
+    runs = [retrain(each, progress) for each in (FitTraining.Target.FIT, FitTraining.Target.LEVEL)]
+    if any(run and run.promoted for run in runs):
+        match_all.enqueue()
+
+
 def match_soon(skill: Skill) -> None:
     match_one.enqueue(str(skill.pk), skill_id=skill.pk)
+
+
+def catch_up() -> None:
+    """Queue what a new release or a changed setting calls for."""
+    from recommender.matching.in_use import release
+
+    method = f"{release()} {settings.FIT_MODEL} {settings.GLOVE_FILE} {settings.EMBEDDINGS}"
+    changed = LoadedFile.if_new("matching", method.encode())
+    if changed or Skill.objects.filter(matched_at=None).exists():
+        match_all.enqueue()
+    if changed:
+        changed.save()
+    _embed_soon()
+
+
+def _embed_soon() -> None:
+    if files.is_wanted():
+        embed_catalogue.enqueue()
 
 
 def being_matched() -> set[int]:
@@ -50,3 +105,4 @@ def catalogue_is_growing() -> bool:
 @receiver(catalog_changed)
 def follow_catalog(**kwargs: Any) -> None:
     match_all.enqueue()
+    _embed_soon()

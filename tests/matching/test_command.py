@@ -20,7 +20,7 @@ def match(db, capsys, monkeypatch):
 
 
 def test_json_lists_the_best_videos_first(match, pottery, lessons):
-    video("Pottery tutorial")
+    video("Pottery in small workshops", description="Pottery, and more pottery.")
     rows = json.loads(match("pottery", "--json"))
     fits = [row["fit"] for row in rows]
     assert fits == sorted(fits, reverse=True)

@@ -3,6 +3,7 @@ import pytest
 from metadata.catalog.models import Level
 from recommender.matching.matcher import find_matches, match_skill
 from recommender.matching.reading import Reading
+from recommender.matching.subject import SkillTerms
 from recommender.skills.bundled import load_skills
 from recommender.skills.lookup import find_skill
 from tests.builders import course, skill, video
@@ -129,14 +130,14 @@ def test_skills_follow_the_catalogue(run_tasks):
 
 def test_one_reading_serves_several_skills_and_fetches_a_video_once(lessons):
     reading = Reading()
-    first, second = (reading.candidates([name], []) for name in ("Pottery", "Clay"))
+    first, second = (reading.candidates(SkillTerms([name])) for name in ("Pottery", "Clay"))
     assert len(first) == len(lessons)
     assert list(map(id, first)) == list(map(id, second))
 
 
 def test_a_long_run_does_not_undo_a_match_made_since_it_began(pottery, lessons):
     reading = Reading()
-    reading.candidates(pottery.names, [])
+    reading.candidates(SkillTerms(pottery.names))
     lessons[0].title = "Keynote"
     lessons[0].save()
     newer = len(match_skill(pottery))

@@ -100,7 +100,11 @@ def test_a_beginner_does_not_start_in_the_middle_of_a_course_on_something_else()
         ("Pottery for Python developers", "Pottery and pottery.", Level.BEGINNER),
         ("Pottery demystified", "", Level.BEGINNER),
         ("Practical pottery", "No prior knowledge is needed.", Level.BEGINNER),
-        ("Practical pottery", "", Level.INTERMEDIATE),
+        (
+            "Optimising pottery",
+            "The architecture and performance of pottery at scale.",
+            Level.INTERMEDIATE,
+        ),
         ("Beyond the basics with pottery", "Pottery, pottery, pottery.", Level.INTERMEDIATE),
     ],
 )

@@ -1,11 +1,15 @@
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError, CommandParser
 
 from metadata.catalog.models import Level, Resource
+from oerdash.background.progress import WorkError
 from oerdash.management.base import SiteCommand
+from recommender.matching.embedding import files
 from recommender.matching.matcher import find_matches, match_skill
+from recommender.matching.training.published import train_published
 from recommender.skills.lookup import clean_name, find_skill
 from recommender.skills.models import Skill
 
@@ -29,6 +33,7 @@ class Command(SiteCommand):
         except ValidationError as error:
             raise CommandError(error.messages[0]) from None
         self.prepare()
+        self._get_models()
         skill = find_skill(name)
         # A new name is only tried out: nothing is stored for it.
         matches = match_skill(skill) if skill else find_matches(Skill(name=name))
@@ -57,3 +62,14 @@ class Command(SiteCommand):
             place = " › ".join(str(row[key]) for key in ("series", "unit") if row[key])
             self.stdout.write(f"{row['fit']:.2f}  {row['level']:<12}  {row['title']}")
             self.stdout.write(f"{'':20}{row['url']}  {place}".rstrip())
+
+    def _get_models(self) -> None:
+        """What a worker would have done, had the site been running."""
+        with self.progress() as progress:
+            if settings.FIT_MODEL == "published":
+                train_published(progress)
+        try:
+            if files.is_wanted():
+                files.fetch_encoder()
+        except WorkError as error:
+            self.stderr.write(f"Matching by words alone: {error}")

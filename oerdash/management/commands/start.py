@@ -16,8 +16,7 @@ from oerdash.background.runner import recover
 from oerdash.bootstrap import collect_static
 from oerdash.management.base import SiteCommand
 from oerdash.server.supervisor import Part, Supervisor
-from recommender.matching.tasks import match_all
-from recommender.skills.models import Skill
+from recommender.matching.tasks import catch_up
 
 
 class Command(SiteCommand):
@@ -82,8 +81,7 @@ def _queue_work(folder: Path | None, no_packs: bool) -> None:
     if not settings.REDIS_URL:
         # Without Redis all workers are ours, so whatever is marked as running was cut off.
         recover(silent_for=timedelta(0))
-    if Skill.objects.filter(matched_at=None).exists():
-        match_all.enqueue()
+    catch_up()
     if no_packs:
         cancel_packs()
     else:

@@ -15,6 +15,7 @@ from metadata.catalog.models import Resource
 from oerdash.accounts.access import SignedInRequest, public, signed_in
 from oerdash.accounts.models import User
 from recommender.learning import feedback, watching
+from recommender.learning.credits import check_is_due
 from recommender.learning.forms import RatingForm, SkipForm
 from recommender.learning.goals import goals_of
 from recommender.learning.lookup import own_goal, shown_resource
@@ -104,7 +105,10 @@ def rate(request: SignedInRequest, pk: int) -> HttpResponse:
     goal = _goal_in(request, request.user)
     rated = feedback.rate(request.user, resource, goal=goal, **form.cleaned_data)
     messages.success(request, _outcome(rated))
-    return _on_to(rated.next) if rated.next and "stay" not in request.POST else redirect(resource)
+    if rated.next is None or "stay" in request.POST:
+        return redirect(resource)
+    goal = rated.next.goal
+    return redirect("start_check", goal.pk) if check_is_due(goal) else _on_to(rated.next)
 
 
 def _outcome(rated: feedback.Rated) -> str:

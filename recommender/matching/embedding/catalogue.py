@@ -15,7 +15,7 @@ def embed_some(
     after: int, encoder: Encoder, progress: Progress, threads: int | None = None
 ) -> tuple[int, int | None]:
     """Embeds new and changed videos above this id. Gives their number, and where to go on from."""
-    shown, count = Resource.objects.filter(hidden=False).order_by("pk"), 0
+    shown, count = Resource.objects.videos().order_by("pk"), 0
     done, total = shown.filter(pk__lte=after).count(), shown.count()
     while ids := list(shown.filter(pk__gt=after).values_list("pk", flat=True)[:_READ_AT_ONCE]):
         if count >= _EMBEDDED_AT_ONCE:

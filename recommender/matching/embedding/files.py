@@ -1,5 +1,6 @@
 """Where this machine keeps the embedding model, and fetching it from the model hub."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -24,7 +25,10 @@ def _missing() -> list[str]:
 
 
 def encoder_at_hand() -> Encoder | None:
-    return _load(_folder()) if is_wanted() and not _missing() else None
+    """Matching goes on by words alone without one. The embedding task reports why there is none."""
+    with suppress(WorkError):
+        return _load(_folder()) if is_wanted() and not _missing() else None
+    return None
 
 
 def fetch_encoder() -> Encoder:

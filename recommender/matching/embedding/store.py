@@ -36,7 +36,11 @@ def vectorise(videos: Collection[Video], encoder: Encoder, threads: int | None =
 def embed(videos: Collection[Video], encoder: Encoder, threads: int | None = None) -> None:
     """Work out these videos' vectors, and store them."""
     vectorise(videos, encoder, threads)
-    rows = [Embedding(v.id, _digest(v), *map(bytes, np.asarray(v.vectors))) for v in videos]
+    rows = [
+        Embedding(resource_id=video.id, digest=_digest(video), title=bytes(title), text=bytes(text))
+        for video in videos
+        for title, text in [np.asarray(video.vectors)]
+    ]
     with transaction.atomic():
         # One may have been deleted meanwhile.
         present = Resource.objects.filter(pk__in=[row.pk for row in rows])
@@ -57,7 +61,8 @@ class Neighbours:
     """Finds videos that are about a skill without naming it."""
 
     def __init__(self) -> None:
-        rows = list(Embedding.objects.values_list("pk", "text"))
+        shown = Embedding.objects.filter(resource__hidden=False, resource__is_video=True)
+        rows = list(shown.values_list("pk", "text"))
         self._ids = np.array([pk for pk, _ in rows], dtype=np.int64)
         self._vectors = _as_rows([vector for _, vector in rows])
 

@@ -124,7 +124,9 @@ def _meaning(video: Video) -> Array:
 
 def _cues(video: Video) -> float:
     easy, hard = (
-        math.sqrt(2 * len(found(cues, video.title_words)) + len(found(cues, video.description_words)))
+        math.sqrt(
+            2 * len(found(cues, video.title_words)) + len(found(cues, video.description_words))
+        )
         for cues in (_EASY, _HARD)
     )
     return easy - hard

@@ -7,21 +7,20 @@ import numpy as np
 
 from recommender.matching.features.meaning import Meaning, SkillMeaning, meaning
 from recommender.matching.features.rivals import Rivals
-from recommender.matching.features.vocabulary import Vocabulary
 from recommender.matching.features.wording import Wording, wording
 from recommender.matching.rules.company import credible
 from recommender.matching.rules.course import in_context
 from recommender.matching.rules.fit import THRESHOLD, fit
 from recommender.matching.subject import Array, Columns, SkillTerms, Video
 
-WORD_FEATURES = [*Wording._fields, "credible", "shared_words"]
+WORD_FEATURES = [*Wording._fields, "credible", "commonness"]
 MEANING_FEATURES = list(Meaning._fields)
 
 
 class Candidates:
     """`videos` has each course's lessons together and in order."""
 
-    def __init__(self, skill: SkillTerms, videos: Sequence[Video], rivals: Rivals, vocabulary: Vocabulary) -> None:
+    def __init__(self, skill: SkillTerms, videos: Sequence[Video], rivals: Rivals) -> None:
         self.skill, self.videos = skill, videos
         alone = [fit(skill, video) for video in videos]
         self.fits = alone.copy()
@@ -38,8 +37,9 @@ class Candidates:
         pairs = zip(videos, self.fits, strict=True)
         kept = credible(skill, [pair for pair in pairs if pair[1].chance >= THRESHOLD])
         self.columns["credible"] = np.array([video.id in kept for video in videos], dtype=float)
-        sureness = self.columns["rules"] * self.columns["title_share"] * self.columns["name_in_title"]
-        self.columns["shared_words"] = vocabulary.shared(videos, sureness)
+        # Among thousands of talks that name a tool, most only use it.
+        naming = self.columns["name_in_title"] > self.columns["in_course"]
+        self.columns["commonness"] = np.full(len(videos), np.log(max(naming.sum(), 100)))
         self.columns |= {name: np.full(len(videos), np.nan) for name in MEANING_FEATURES}
 
     @property

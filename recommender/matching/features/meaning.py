@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from recommender.matching.embedding.encoder import Vectors, unit, unpacked
-from recommender.matching.features.vocabulary import seed_weights, without_itself
 from recommender.matching.subject import DATA, Array, SkillTerms, Video, found
 
 LANDMARKS_FILE = DATA / "landmarks.npy"
@@ -85,8 +84,12 @@ def _best_part(skill: SkillMeaning, text_words: str) -> float:
 
 def _like_the_best(vectors: Vectors, sureness: Array) -> Array:
     """The mean likeness to the surest few, itself left out."""
-    weights = seed_weights(sureness, _SEEDS)
-    return without_itself(vectors @ (weights @ vectors), weights)
+    weights = np.zeros(len(vectors))
+    seeds = np.argsort(-sureness, kind="stable")[:_SEEDS]
+    weights[seeds] = np.maximum(sureness[seeds], 0)
+    rest = weights.sum() - weights
+    likeness = vectors @ (weights @ vectors) - weights
+    return np.divide(likeness, rest, out=np.full(len(rest), np.nan), where=rest > 1e-6)
 
 
 def _by_group(values: Array, groups: Sequence[object]) -> Array:

@@ -52,4 +52,6 @@ def placing(
     ]
     values = np.array(table, dtype=float).reshape(-1, len(Placing._fields))
     columns = {name: column[list(rows)] for name, column in candidates.columns.items()}
-    return [placed[row] for row in rows], columns | dict(zip(Placing._fields, values.T, strict=True))
+    return [placed[row] for row in rows], columns | dict(
+        zip(Placing._fields, values.T, strict=True)
+    )

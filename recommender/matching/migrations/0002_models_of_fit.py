@@ -6,84 +6,192 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('catalog', '0002_search_index'),
-        ('matching', '0001_initial'),
-        ('skills', '0004_paths'),
+        ("catalog", "0002_search_index"),
+        ("matching", "0001_initial"),
+        ("skills", "0004_paths"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Embedding',
+            name="Embedding",
             fields=[
-                ('resource', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='catalog.resource')),
-                ('digest', models.BigIntegerField(help_text='Of the text that was embedded.')),
-                ('title', models.BinaryField()),
-                ('text', models.BinaryField()),
+                (
+                    "resource",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="catalog.resource",
+                    ),
+                ),
+                ("digest", models.BigIntegerField(help_text="Of the text that was embedded.")),
+                ("title", models.BinaryField()),
+                ("text", models.BinaryField()),
             ],
         ),
         migrations.CreateModel(
-            name='FitTraining',
+            name="FitTraining",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('target', models.CharField(choices=[('fit', 'Fit'), ('level', 'Level'), ('published', 'Fit, by the published method')], max_length=10, verbose_name='model')),
-                ('release', models.CharField(max_length=64)),
-                ('labels', models.CharField(help_text='A digest of what it was trained on.', max_length=64)),
-                ('scores', models.JSONField(verbose_name='held-out scores')),
-                ('scores_before', models.JSONField(default=dict, verbose_name='those of the model that was in use')),
-                ('promoted', models.BooleanField(verbose_name='put to use')),
-                ('model', models.BinaryField()),
-                ('created_at', models.DateTimeField(auto_now_add=True, verbose_name='trained')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "target",
+                    models.CharField(
+                        choices=[
+                            ("fit", "Fit"),
+                            ("level", "Level"),
+                            ("published", "Fit, by the published method"),
+                        ],
+                        max_length=10,
+                        verbose_name="model",
+                    ),
+                ),
+                ("release", models.CharField(max_length=64)),
+                (
+                    "labels",
+                    models.CharField(
+                        help_text="A digest of what it was trained on.", max_length=64
+                    ),
+                ),
+                ("scores", models.JSONField(verbose_name="held-out scores")),
+                (
+                    "scores_before",
+                    models.JSONField(
+                        default=dict, verbose_name="those of the model that was in use"
+                    ),
+                ),
+                ("promoted", models.BooleanField(verbose_name="put to use")),
+                ("model", models.BinaryField()),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="trained")),
             ],
             options={
-                'ordering': ['-pk'],
+                "ordering": ["-pk"],
             },
         ),
         migrations.AlterModelOptions(
-            name='match',
-            options={'default_related_name': 'matches', 'verbose_name': 'match', 'verbose_name_plural': 'matches'},
+            name="match",
+            options={
+                "default_related_name": "matches",
+                "verbose_name": "match",
+                "verbose_name_plural": "matches",
+            },
         ),
         migrations.AlterField(
-            model_name='match',
-            name='resource',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='catalog.resource'),
+            model_name="match",
+            name="resource",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, to="catalog.resource"
+            ),
         ),
         migrations.AlterField(
-            model_name='match',
-            name='skill',
-            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, to='skills.skill'),
+            model_name="match",
+            name="skill",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.CASCADE, to="skills.skill"
+            ),
         ),
         migrations.CreateModel(
-            name='Doubt',
+            name="Doubt",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('doubt', models.FloatField(db_index=True)),
-                ('resource', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='catalog.resource')),
-                ('skill', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, to='skills.skill')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("doubt", models.FloatField(db_index=True)),
+                (
+                    "resource",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, to="catalog.resource"
+                    ),
+                ),
+                (
+                    "skill",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to="skills.skill",
+                    ),
+                ),
             ],
             options={
-                'default_related_name': 'doubts',
-                'constraints': [models.UniqueConstraint(fields=('skill', 'resource'), name='one_doubt')],
+                "default_related_name": "doubts",
+                "constraints": [
+                    models.UniqueConstraint(fields=("skill", "resource"), name="one_doubt")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Judgement',
+            name="Judgement",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('fit', models.CharField(choices=[('yes', 'Teaches it'), ('partly', 'Only uses it'), ('no', 'Off topic')], max_length=6, verbose_name='fit')),
-                ('level', models.PositiveSmallIntegerField(blank=True, choices=[(0, 'Beginner'), (1, 'Intermediate'), (2, 'Advanced')], null=True, verbose_name='level')),
-                ('changed_at', models.DateTimeField(auto_now=True, verbose_name='when')),
-                ('resource', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='catalog.resource')),
-                ('skill', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, to='skills.skill')),
-                ('user', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "fit",
+                    models.CharField(
+                        choices=[
+                            ("yes", "Teaches it"),
+                            ("partly", "Only uses it"),
+                            ("no", "Off topic"),
+                        ],
+                        max_length=6,
+                        verbose_name="fit",
+                    ),
+                ),
+                (
+                    "level",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        choices=[(0, "Beginner"), (1, "Intermediate"), (2, "Advanced")],
+                        null=True,
+                        verbose_name="level",
+                    ),
+                ),
+                ("changed_at", models.DateTimeField(auto_now=True, verbose_name="when")),
+                (
+                    "resource",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, to="catalog.resource"
+                    ),
+                ),
+                (
+                    "skill",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to="skills.skill",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'judgement',
-                'verbose_name_plural': 'judgements',
-                'default_related_name': 'judgements',
-                'constraints': [models.UniqueConstraint(fields=('skill', 'resource', 'user'), name='one_judgement')],
+                "verbose_name": "judgement",
+                "verbose_name_plural": "judgements",
+                "default_related_name": "judgements",
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("skill", "resource", "user"), name="one_judgement"
+                    )
+                ],
             },
         ),
     ]

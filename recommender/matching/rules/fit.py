@@ -52,7 +52,7 @@ _SEVERAL = re.compile(r",|&|\band\b", re.I)
 class Fit:
     chance: float
     focus: float  # share of the title that the skill's terms explain
-    aside: bool  # a keynote, trailer or the like
+    aside: bool  # a keynote, trailer or the like, or a talk that has the skill as a foil
     by_course: bool  # the course as a whole is about the skill
     by_unit: bool
     by_name: bool  # its title, unit or course names the skill, and not only a keyword
@@ -74,7 +74,7 @@ def fit(skill: SkillTerms, video: Video) -> Fit:
     in_unit = _heading(skill, names, video.unit, video.unit_words)
     in_series = _heading(skill, names, video.series, video.series_words)
     share = _focus(skill, video)
-    mentions = _mentions(skill, names, video.description, video.description_words)
+    mentions = _mentions(skill, names, video.about, video.description_words)
     spoken = _spoken(skill, names, video)
     if video.in_course:
         besides = [0.35 * bool(mentions), spoken]
@@ -87,7 +87,7 @@ def fit(skill: SkillTerms, video: Video) -> Fit:
     return Fit(
         chance * ASIDE if aside else chance,
         share,
-        aside,
+        aside or (not video.in_course and _sets_aside(skill, video, in_title)),
         by_course=video.in_course and any(in_series),
         by_unit=video.in_course and any(in_unit),
         by_name=bool(in_title.names or in_unit.names or in_series.names),
@@ -95,6 +95,16 @@ def fit(skill: SkillTerms, video: Video) -> Fit:
         mentions=mentions,
         spoken=spoken,
     )
+
+
+def _sets_aside(skill: SkillTerms, video: Video, title: _Terms) -> bool:
+    text = video.title_words
+    is_foiled = not any(title) and any(is_foil(name, text) for name in found(skill.names, text))
+    return is_foiled or _bridges(skill, text)
+
+
+def _bridges(skill: SkillTerms, text_words: str) -> bool:
+    return any(word not in skill.profile for word in "".join(found(_BRIDGING, text_words)).split())
 
 
 def _heading(skill: SkillTerms, names: list[str], text: str, text_words: str) -> _Terms:
@@ -146,7 +156,13 @@ def _completed(skill: SkillTerms, names: list[str], video: Video) -> bool:
 
 
 def _lesson(
-    skill: SkillTerms, names: list[str], video: Video, title: _Terms, unit: _Terms, series: _Terms, besides: list[float]
+    skill: SkillTerms,
+    names: list[str],
+    video: Video,
+    title: _Terms,
+    unit: _Terms,
+    series: _Terms,
+    besides: list[float],
 ) -> list[float]:
     place = video.title_words + video.unit_words + video.series_words
     # A lesson covers all that its title lists, but only some of what its unit's does.
@@ -205,7 +221,7 @@ def _talk(
         chances.append(0.15 + 0.45 * share)
     if title.keywords:
         chances.append(0.2 if title.names else 0.35 + 0.35 * share)
-    if any(word not in skill.profile for word in "".join(found(_BRIDGING, text)).split()):
+    if _bridges(skill, text):
         chances = [chance * ASIDE for chance in chances]
     return [
         *chances,

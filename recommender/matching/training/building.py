@@ -37,7 +37,8 @@ def build_models(talk_levels: Path, progress: Progress) -> dict[str, Mapping[str
     audience = Audience.train(labelled.labelled_talks(encoder), programmes)
     audience.save(in_use.AUDIENCE_FILE)
 
-    pairs, reading, random, tables = labelled.labelled_pairs(), Reading(), np.random.default_rng(0), []
+    pairs, reading, random = labelled.labelled_pairs(), Reading(), np.random.default_rng(0)
+    tables: list[Columns] = []
     for done, skill in enumerate(skills):
         progress("Describing the labelled pairs", done, len(skills))
         tables += _examples(skill, pairs[skill.name], reading, audience, random)

@@ -47,7 +47,7 @@ def score(forests: Forests, examples: Columns, target: str) -> Mapping[str, floa
     examples = chosen(examples, ~np.isnan(examples[target]) & (examples["held_out"] > 0))
     predicted = fit_by(forests, examples) if target == "fit" else forests["level"].predict(examples)
     errors, weights = (predicted - examples[target]) ** 2, examples["weight"]
-    scores = {}
+    scores: dict[str, float] = {}
     for name, origins in [("", [Origin.MODEL, Origin.CURATORS]), ("own_", [Origin.CURATORS])]:
         rows = np.isin(examples["origin"], origins)
         scores[f"{name}n"] = int(rows.sum())
