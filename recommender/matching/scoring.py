@@ -51,16 +51,15 @@ def fit_by(forests: Forests, columns: Columns) -> Array:
     fit = np.zeros(len(is_embedded))
     for forest, rows in ((forests["meaning"], is_embedded), (forests["words"], ~is_embedded)):
         fit[rows] = forest.predict({name: columns[name][rows] for name in forest.names.tolist()})
-    # A lesson's words need its course to be understood.
-    is_talk = columns["in_course"] == 0
-    mixed = 0.68 * fit + _directness(columns)
-    # It may lift a video only so far, and less the nearer that is to 1.
-    fit = np.where(
-        is_talk, np.clip(np.interp(mixed, [0, 0.75, 1.2], [0, 0.75, 1]), 0, fit + 0.2), fit
-    )
+    is_credible = columns["credible"] > 0
+    # Few lessons are labelled, and the rules know how courses are built.
+    of_lessons = np.where(is_credible, 0.52 * (fit + columns["rules_in_course"]), fit)
+    # Directness may lift a talk only so far, and less the nearer that is to 1.
+    of_talks = np.interp(0.68 * fit + _directness(columns), [0, 0.75, 1.2], [0, 0.75, 1])
+    fit = np.where(columns["in_course"] > 0, of_lessons, np.minimum(of_talks, fit + 0.2))
     # The rules know a keynote or a foil. With words alone, only they know a name's other senses.
-    is_ruled_out = (columns["aside"] > 0) | ~is_embedded
-    return np.where(is_ruled_out & (columns["credible"] == 0), fit * _RULED_OUT, fit)
+    is_ruled_out = ~is_credible & ((columns["aside"] > 0) | ~is_embedded)
+    return np.minimum(np.where(is_ruled_out, fit * _RULED_OUT, fit), 0.99)
 
 
 def _directness(columns: Columns) -> Array:
@@ -119,7 +118,7 @@ def offered(
         if (said := verdicts.get(video.id, no_verdict).fit) is not None:
             # A lesson that is offered anyway keeps its place among its neighbours.
             fit[row] = fit[row] if said == 1 and video.in_course and fit[row] >= threshold else said
-    rows = np.flatnonzero(fit >= threshold).tolist()
+    rows = _without_repeats(videos, fit, np.flatnonzero(fit >= threshold).tolist())
     placements, columns = placing(candidates, rows, audience)
     kept = [videos[row] for row in rows]
     estimates = _levels(kept, fit[rows], columns, forests["level"])
@@ -131,6 +130,20 @@ def offered(
         doubt = max(1 - min(abs(estimate - cut) for cut in CUTS) / 0.4, 0)
         scored.append(Scored(video, float(chance), level, topic_id, float(doubt)))
     return sorted(scored, key=_best_first)
+
+
+def _without_repeats(videos: Sequence[Video], fit: Array, rows: list[int]) -> list[int]:
+    """A speaker takes one talk to several conferences. The recording that fits best stands."""
+    firsts: dict[object, int] = {}
+    for row in sorted(rows, key=lambda row: -fit[row]):
+        video = videos[row]
+        is_talk = video.creator and video.series_id and not video.in_course
+        key = (video.title_words, video.creator_words) if is_talk else row
+        # Within one event, the same title is the next part.
+        is_repeat = videos[firsts.setdefault(key, row)].series_id != video.series_id
+        if not is_repeat:
+            firsts[row] = row
+    return sorted(set(firsts.values()))
 
 
 def _best_first(each: Scored) -> tuple[float, ...]:
