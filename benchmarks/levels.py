@@ -14,7 +14,7 @@ def main() -> None:
     if not TALKS.exists():
         print(f"levels: skipped, since {TALKS} is absent; set OERDASH_TEST_DATA")
         return
-    with home() as environment:
+    with home(embeddings="hub") as environment:
         os.environ.update(environment)
         django.setup()
         measure()

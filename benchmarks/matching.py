@@ -20,7 +20,7 @@ def main() -> None:
     if not VIDEOS.exists():
         print(f"matching: skipped, since {VIDEOS} is absent; set OERDASH_TEST_DATA")
         return
-    with home() as environment:
+    with home(embeddings="hub") as environment:
         os.environ.update(environment)
         django.setup()
         measure(load())

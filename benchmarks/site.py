@@ -20,12 +20,16 @@ PASSWORD = "a benchmark's password"
 
 
 @contextmanager
-def home() -> Iterator[dict[str, str]]:
-    """The environment for a new site's commands."""
+def home(embeddings: str = "off") -> Iterator[dict[str, str]]:
+    """The environment for a new site's commands. Embedding takes a core for minutes."""
     with tempfile.TemporaryDirectory() as folder:
         own = {"OERDASH_HOME": folder, "DJANGO_SETTINGS_MODULE": "benchmarks.site_settings"}
         # A benchmark must not write to a site's own database or queue.
-        yield os.environ | own | {"DATABASE_URL": "", "REDIS_URL": ""}
+        yield (
+            os.environ
+            | own
+            | {"DATABASE_URL": "", "REDIS_URL": "", "OERDASH_EMBEDDINGS": embeddings}
+        )
 
 
 @contextmanager

@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pytest
 from django.db import connection
+from django.test import override_settings
 from hypothesis import settings as hypothesis_settings
 
 from oerdash.accounts.models import Role, User
 from recommender.learning.goals import add_goal
+from recommender.matching.embedding.encoder import REVISION
+from recommender.matching.embedding.files import fetch_encoder
 from tests import builders
 
 hypothesis_settings.register_profile("quick", derandomize=True, deadline=None, database=None)
@@ -35,6 +38,20 @@ def only_loopback(monkeypatch):
     for name in ("http_proxy", "https_proxy", "all_proxy"):
         monkeypatch.delenv(name, raising=False)
         monkeypatch.delenv(name.upper(), raising=False)
+
+
+@pytest.fixture(scope="session")
+def _embedding_model(tmp_path_factory):
+    # Session fixtures are set up before the guard is, and the model hub is the one exception.
+    folder = tmp_path_factory.mktemp("hub")
+    with override_settings(EMBEDDINGS="hub", HOME=folder):
+        fetch_encoder()
+    return folder / "models" / REVISION
+
+
+@pytest.fixture
+def embeddings(_embedding_model, settings):
+    settings.EMBEDDINGS = str(_embedding_model)
 
 
 @pytest.fixture

@@ -80,7 +80,7 @@ class Site(ExitStack):
         self.folder, self.program, self.process = folder, program, None
         not_passed_on = re.compile(r"OERDASH_.*|DJANGO_.*|EMAIL_URL|PYTHONPATH|.*_proxy", re.I)
         self.env = {k: v for k, v in os.environ.items() if not not_passed_on.fullmatch(k)}
-        self.env |= {"OERDASH_HOME": str(folder / "home"), **variables}
+        self.env |= {"OERDASH_HOME": str(folder / "home"), "OERDASH_EMBEDDINGS": "off", **variables}
         for name, fresh in (("DATABASE_URL", _fresh_database), ("REDIS_URL", _fresh_redis)):
             if self.env.get(name):
                 self.env[name] = self.enter_context(fresh(self.env[name]))

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from metadata.catalog.forms import LinesField
 from oerdash.background.admin import ReadOnlyAdmin
-from recommender.matching.models import Judgement, Match
+from recommender.matching.models import Match
 from recommender.matching.tasks import match_soon
 from recommender.skills.models import Skill
 
@@ -63,10 +63,3 @@ class MatchAdmin(ReadOnlyAdmin):
     list_filter = ["level", "skill"]
     list_select_related = ["resource", "skill", "topic"]
     ordering = ["skill", "-fit"]
-
-
-@admin.register(Judgement)
-class JudgementAdmin(ReadOnlyAdmin):
-    list_display = ["resource", "skill", "fit", "level", "user", "changed_at"]
-    list_filter = ["fit", "level"]
-    list_select_related = ["resource", "skill", "user"]

@@ -53,10 +53,14 @@ def fit_by(forests: Forests, columns: Columns) -> Array:
         fit[rows] = forest.predict({name: columns[name][rows] for name in forest.names.tolist()})
     is_credible = columns["credible"] > 0
     # Few lessons are labelled, and the rules know how courses are built.
-    of_lessons = np.where(is_credible, 0.52 * (fit + columns["rules_in_course"]), fit)
+    of_lessons = np.where(is_credible, 0.9 * fit + 0.12, fit)
     # Directness may lift a talk only so far, and less the nearer that is to 1.
     of_talks = np.interp(0.68 * fit + _directness(columns), [0, 0.75, 1.2], [0, 0.75, 1])
-    fit = np.where(columns["in_course"] > 0, of_lessons, np.minimum(of_talks, fit + 0.2))
+    of_talks = np.minimum(of_talks, fit + 0.2)
+    # The labelled talks are all on computing, so the trees have never met a python that is a snake.
+    in_field = np.interp(np.nan_to_num(columns["same_field"], nan=1), [0.3, 0.7], [0.6, 1])
+    of_talks *= np.where(is_credible, 1, in_field)
+    fit = np.where(columns["in_course"] > 0, of_lessons, of_talks)
     # The rules know a keynote or a foil. With words alone, only they know a name's other senses.
     is_ruled_out = ~is_credible & ((columns["aside"] > 0) | ~is_embedded)
     return np.minimum(np.where(is_ruled_out, fit * _RULED_OUT, fit), 0.99)

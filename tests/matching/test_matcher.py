@@ -142,3 +142,28 @@ def test_a_long_run_does_not_undo_a_match_made_since_it_began(pottery, lessons):
     lessons[0].save()
     newer = len(match_skill(pottery))
     assert len(match_skill(pottery, reading)) > newer == pottery.matches.count()
+
+
+def test_a_talks_parts_are_taken_together_and_in_order():
+    video("Pottery tutorial, part 7", description="Pottery: more pottery.")
+    video("Pottery tutorial, part 1")
+    assert [title[-1] for title in levels(skill("Pottery"))] == ["1", "7"]
+
+
+def test_a_talk_given_at_two_events_is_offered_once():
+    for event in ("Claycon 2020", "Claycon 2021"):
+        video("Introduction to pottery", series=event, series_kind="event", creator="A potter")
+    assert skill("Pottery").video_count == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "is_found"),
+    [
+        ("Elixir language", "Elixir tutorial for beginners", True),
+        ("Apache Flink", "Flink tutorial", True),
+        ("Body language", "Body tutorial for beginners", False),
+    ],
+)
+def test_a_maker_or_kind_can_be_left_out_of_a_name(name, title, is_found):
+    video(title)
+    assert bool(levels(skill(name))) == is_found

@@ -101,8 +101,8 @@ def test_a_beginner_does_not_start_in_the_middle_of_a_course_on_something_else()
         ("Pottery demystified", "", Level.BEGINNER),
         ("Practical pottery", "No prior knowledge is needed.", Level.BEGINNER),
         (
-            "Optimising pottery",
-            "The architecture and performance of pottery at scale.",
+            "Pottery performance",
+            "Pottery, pottery: profiling pottery in production.",
             Level.INTERMEDIATE,
         ),
         ("Beyond the basics with pottery", "Pottery, pottery, pottery.", Level.INTERMEDIATE),

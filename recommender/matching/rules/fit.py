@@ -52,7 +52,7 @@ _SEVERAL = re.compile(r",|&|\band\b", re.I)
 class Fit:
     chance: float
     focus: float  # share of the title that the skill's terms explain
-    aside: bool  # a keynote, trailer or the like, or a talk that has the skill as a foil
+    aside: bool  # a keynote, trailer or the like, or a talk whose title sets the skill aside
     by_course: bool  # the course as a whole is about the skill
     by_unit: bool
     by_name: bool  # its title, unit or course names the skill, and not only a keyword
@@ -99,8 +99,8 @@ def fit(skill: SkillTerms, video: Video) -> Fit:
 
 def _sets_aside(skill: SkillTerms, video: Video, title: _Terms) -> bool:
     text = video.title_words
-    is_foiled = not any(title) and any(is_foil(name, text) for name in found(skill.names, text))
-    return is_foiled or _bridges(skill, text)
+    # The name is there, but as a foil, in another spelling or without its context.
+    return (not any(title) and bool(found(skill.names, text))) or _bridges(skill, text)
 
 
 def _bridges(skill: SkillTerms, text_words: str) -> bool:
