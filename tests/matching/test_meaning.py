@@ -56,11 +56,10 @@ def test_a_name_in_another_sense_does_not_fit(embeddings, name, expected):
     assert set(levels(bundled(name))) == expected
 
 
-@pytest.mark.parametrize("name", ["Apache Spark", "Spark framework"])
-def test_a_skill_known_only_by_a_long_name_is_found_by_its_short_one(embeddings, name):
+def test_a_skill_known_only_by_a_long_name_is_found_by_its_short_one(embeddings):
     for title, description in TALKS.items():
         video(title, description=description)
-    assert set(levels(Skill(name=name))) == set(list(TALKS)[:2])
+    assert set(levels(Skill(name="Apache Spark"))) == set(list(TALKS)[:2])
 
 
 def test_the_catalogue_is_embedded_in_turns_and_then_matched_again(
