@@ -23,6 +23,11 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.loop
 	$(BIN)/python -m benchmarks.ingest
 	$(BIN)/python -m benchmarks.jobs
+	$(BIN)/python -m benchmarks.matching
+	$(BIN)/python -m benchmarks.levels
+	$(BIN)/python -m benchmarks.catalogue
+	$(BIN)/python -m benchmarks.mars
+	$(BIN)/python -m benchmarks.simulation
 	$(BIN)/python -m benchmarks.sentences
 	$(BIN)/python -m benchmarks.discovery
 	$(BIN)/python -m benchmarks.mining
