@@ -41,9 +41,10 @@ def train_quality(progress: Progress) -> dict[str, Any] | None:
 
 @work(Queue.BULK, every=timedelta(days=1))
 def follow_labels(progress: Progress, least: int = 1) -> None:
-    """Trains when at least this many labels have changed; on any change while there is no model."""
-    latest = Run.objects.only("labels").first()
-    if labels.changed_since(latest) >= (least if run_in_use() else 1):
+    """Trains when this many labels, or a tenth, have changed; on any change without a model."""
+    in_use = run_in_use()
+    tenth = sum(map(sum, in_use.labels.values())) // 10 if in_use else 1
+    if labels.changed_since(Run.objects.only("labels").first()) >= min(least, tenth):
         train_quality.enqueue()
 
 
