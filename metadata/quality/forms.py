@@ -5,11 +5,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from metadata.catalog.forms import typed_language
 from metadata.catalog.models import LengthSource, Resource
 from metadata.quality.wording import FIELD_NAMES
 from metadata.sources.record import Unreadable
 from metadata.sources.tables import values
-from oerdash.accounts.languages import language_code
 
 LONGEST = 20_000
 _SEPARATORS = "\n;|,"
@@ -48,10 +48,7 @@ class CheckForm(forms.Form):
             field.label = FIELD_NAMES[name]
 
     def clean_language(self) -> str:
-        text = self.cleaned_data["language"]
-        if not (code := language_code(text)) and text:
-            raise forms.ValidationError(_("This is not a language's code or name."))
-        return code
+        return typed_language(self.cleaned_data["language"])
 
     def clean_time_required(self) -> int | None:
         text = self.cleaned_data["time_required"]

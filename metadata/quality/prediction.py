@@ -24,8 +24,8 @@ def current_predictor() -> Predictor | None:
 def chances(records: Sequence[Any], excused: Collection[str] = ()) -> Sequence[float | None]:
     """Each record's chance of being quality-controlled; None while there is no model.
 
-    `excused` fields are taken as typical where they are missing. With a source's
-    `gaps.never_supplied`, a chance that is still low is the record's fault and not the source's.
+    `excused` fields are taken as typical where they are missing. Given those that a source never
+    supplies, a chance that is still low is the record's fault and not the source's.
     """
     if not (predictor := current_predictor()):
         return [None] * len(records)

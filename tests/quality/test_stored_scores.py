@@ -1,10 +1,12 @@
 import pytest
 
 from metadata.catalog.editing import save_edit
-from metadata.quality.gaps import never_supplied
 from metadata.quality.models import Score
 from metadata.quality.scoring import score_earlier_resources
+from metadata.quality.sheet import sheet_of
 from metadata.quality.signals import scored
+from recommender.learning.lengths import estimate
+from recommender.learning.models import Viewing
 from recommender.learning.pools import features_outside_pools
 from tests.builders import record, store, video
 
@@ -62,8 +64,12 @@ def test_a_withheld_description_costs_points_but_no_rank():
     assert quality[0] == quality[1] > quality[2]
 
 
-def test_what_a_source_never_supplies():
-    video("Clay", subjects=["Pottery"])
-    video("Glaze", duration=60)
-    video("Kilns", source="Another", stated_level="Beginner")
-    assert never_supplied("Clay College") == ["description", "level", "accessibility"]
+def test_a_length_from_players_earns_nothing(learner, other_learner):
+    made = video("How to centre clay")
+    for user in (learner, other_learner):
+        Viewing.objects.create(user=user, resource=made, reported_duration=600)
+    estimate(made.pk)
+    made.refresh_from_db()
+    assert made.duration == 600
+    assert stored(made) == (1.92, 1.92)
+    assert sheet_of(made).availability == made.score.availability

@@ -8,7 +8,6 @@ from django.core.management import CommandError, call_command
 
 from metadata.catalog.editing import save_edit
 from metadata.quality import labels
-from metadata.quality.gaps import never_supplied
 from metadata.quality.judging import fold_of
 from metadata.quality.models import Run, Score
 from metadata.quality.prediction import chances, run_in_use
@@ -124,7 +123,7 @@ def test_a_few_more_decisions_wait_for_the_daily_training(curator):
 def test_neither_a_withheld_description_nor_a_sources_gap_is_held_against_a_record():
     labelled_site()
     bare = video("Centring the clay", source="Bare talks")
-    assert chances([bare])[0] < 0.5 < chances([bare], never_supplied("Bare talks"))[0]
+    assert chances([bare])[0] < 0.5 < chances([bare], ["description", "subjects", "level"])[0]
     whole, withheld = described(500, True), {"description": "", "description_withheld": True}
     assert predicted(video(**whole | withheld)) > predicted(video(**whole | {"description": ""}))
 
