@@ -6,7 +6,7 @@ from django.db.models import Avg, F
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from metadata.catalog.editing import save_edit, set_hidden
+from metadata.catalog.editing import save_edit
 from metadata.quality import history
 from metadata.quality.models import Score, Snapshot
 from tests.builders import api_of, browser_of, elements, run_tasks, store, video
@@ -40,7 +40,8 @@ def test_a_score_page_gives_values_ratings_weights_and_advice():
 
 def test_only_curators_see_a_hidden_records_score(curator, learner):
     resource = video("Clay")
-    set_hidden([resource], True)
+    resource.hidden = True
+    resource.save()
     address = f"/resources/{resource.pk}/score/"
     for user, status in ((None, 404), (learner, 404), (curator, 200)):
         assert browser_of(user).get(address).status_code == status
@@ -175,3 +176,12 @@ def test_the_report_remembers_earlier_days(curator):
     history.record_today()
     days = api_of(curator).get("/api/v1/quality/report/").json()["over_time"]
     assert [day["normal_score"] * 5.93 for day in days] == pytest.approx([1.92, 2.90])
+
+
+def test_a_gap_leads_to_the_records_that_have_it(curator, collection):
+    pages = browser_of(curator)
+    links = [each.get("href", "") for _, each in elements(pages.get("/curate/quality/").text)]
+    queue = pages.get(next(link for link in links if "lacks=" in link)).text
+    assert [f"/curate/review/{each.pk}/" in queue for each in collection] == [False] * 6 + [
+        True
+    ] * 4

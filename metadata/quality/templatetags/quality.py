@@ -18,6 +18,12 @@ def field_name(name: str) -> str:
 
 
 @register.filter
+def attribute(name: str) -> str:
+    """What a resource calls this scored field."""
+    return {"level": "stated_level", "time_required": "duration"}.get(name, name)
+
+
+@register.filter
 def origin_name(name: str) -> str:
     return str(wording.ORIGIN_NAMES[name])
 
