@@ -66,6 +66,7 @@ class ImportResultSerializer(serializers.Serializer):
     created = serializers.IntegerField()
     updated = serializers.IntegerField()
     unchanged = serializers.IntegerField()
+    repeats = serializers.IntegerField(help_text="Records with the link of an earlier one.")
     rejected_count = serializers.IntegerField()
     rejected = RejectedRowSerializer(many=True, help_text="The first thousand.")
     mean_score = serializers.FloatField()

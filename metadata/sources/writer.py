@@ -27,6 +27,8 @@ class Outcome:
     updated: int = 0
     unchanged: int = 0
     rejected: list[Rejection] = field(default_factory=list)
+    # Of the unchanged, those with the link of an earlier record.
+    repeats: int = field(default=0, compare=False)
 
     @property
     def accepted(self) -> int:
@@ -57,6 +59,7 @@ def write(
             outcome.updated += updated
             outcome.unchanged += len(items) - len(batch.new) - updated
             seen.update(resource.pk for resource in batch.by_key.values())
+            outcome.repeats = max(outcome.accepted - len(seen), 0)
             progress(note, outcome.accepted + len(outcome.rejected), total)
     finally:
         if outcome.created or outcome.updated:

@@ -15,6 +15,7 @@ Adresse;Titel;Description;Notiz
 https://a.example/1;Ton <b>kneten</b>;Wie man Ton knetet;x
 kein Link;Glasur;;
 https://a.example/2;Brennen;;
+https://a.example/2#top;Brennen;;
 """
 COLUMNS = {"column_0": "url", "column_1": "title", "column_2": "description", "videos": "none"}
 
@@ -102,7 +103,7 @@ def test_the_api_previews_starts_and_reports(curator, run_tasks):
     assert api.post(f"{address}start/", options, format="json").status_code == 400
     run_tasks()
     result = api.get(address).json()["result"]
-    assert (result["created"], result["rejected_count"]) == (2, 1)
+    assert (result["created"], result["repeats"], result["rejected_count"]) == (2, 1, 1)
     assert result["sources"] == [{"name": "Werkstatt", "records": 2}]
 
 
@@ -111,7 +112,7 @@ def test_the_api_scores_a_file(curator):
         return api_of(curator).post("/api/v1/score-file/", more, format="multipart")
 
     scored = post(file=file(), column="title=Titel").json()
-    assert [each["title"] for each in scored["records"]][1:] == ["Glasur", "Brennen"]
+    assert [each["title"] for each in scored["records"]][1:3] == ["Glasur", "Brennen"]
     assert "no title column" in post(file=file("a,b\n1,2")).json()["detail"]
     assert post(file=file(), column="colour=Titel").status_code == 400
 

@@ -65,7 +65,7 @@ def chunks(selection: Selection, form: str) -> Iterator[list[Row]]:
     stored = selection.resources().order_by("pk").values_list(*_STORED.values())
     last = 0
     while found := list(stored.filter(pk__gt=last)[:_CHUNK]):
-        rows = [dict(zip(COLUMNS, (*values, form), strict=True)) for values in found]
+        rows: list[Row] = [dict(zip(COLUMNS, (*values, form), strict=True)) for values in found]
         last = rows[-1]["flags"]
         flags = defaultdict(list)
         own = _open_flags().filter(resource__in=[row["flags"] for row in rows]).order_by("pk")

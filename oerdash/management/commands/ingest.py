@@ -40,4 +40,6 @@ class Command(SiteCommand):
             f"{outcome.created:,} created, {outcome.updated:,} updated,"
             f" {outcome.unchanged:,} unchanged, {len(outcome.rejected):,} rejected"
         )
+        if outcome.repeats:
+            self.stdout.write(f"  {outcome.repeats:,} had an earlier record's link, and joined it")
         self.print_rejections(outcome.rejected)
