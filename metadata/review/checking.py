@@ -6,7 +6,7 @@ from itertools import chain
 from math import log2
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from metadata.catalog.editing import one_writer_at_a_time
 from metadata.catalog.models import Resource
@@ -75,14 +75,13 @@ def check(ids: Collection[int]) -> None:
     )
 
 
-def namesakes(resources: Sequence[Resource]) -> list[int]:
+def namesakes(resources: Sequence[Resource]) -> QuerySet[Case]:
     """Other records whose duplicate flags may depend on these."""
     ids = [each.pk for each in resources]
     prints = {fingerprint(each.title) for each in resources}
     before = Case.objects.filter(pk__in=ids).values("fingerprint")
     alike = Case.objects.filter(Q(fingerprint__in=prints) | Q(fingerprint__in=before))
-    later = alike.filter(pk__gt=min(ids, default=0)).exclude(pk__in=ids)
-    return list(later.values_list("pk", flat=True))
+    return alike.filter(pk__gt=min(ids, default=0)).exclude(pk__in=ids)
 
 
 def _case(resource: Resource, benchmark: Benchmark) -> Case:

@@ -14,9 +14,11 @@ from metadata.catalog.editing import checked_url, one_writer_at_a_time, save_edi
 from metadata.catalog.licences import licence_name
 from metadata.catalog.models import Resource
 from metadata.quality.labels import set_label
+from metadata.quality.models import Label
 from metadata.review.history import Conflict, Draft, refuse_if_changed
 from metadata.review.models import Change, Flag
 from metadata.review.slots import key_of
+from metadata.review.suggestions import suggest
 from metadata.sources.cleaning import MAX_DESCRIPTION, MAX_DURATION, MAX_SUBJECTS
 from oerdash.accounts.models import User
 
@@ -43,10 +45,9 @@ def edit(
     ids: Collection[int],
     values: Mapping[str, Any],
     version: int | None = None,
-    add_subjects: Collection[str] = (),
-    only_empty: bool = False,
+    **options: Any,
 ) -> Change | None:
-    return draft_edit(ids, values, version, add_subjects, only_empty).commit(user, Action.EDIT)
+    return draft_edit(ids, values, version, **options).commit(user, Action.EDIT)
 
 
 def draft_edit(
@@ -54,18 +55,23 @@ def draft_edit(
     values: Mapping[str, Any],
     version: int | None,
     add_subjects: Collection[str] = (),
+    accept: Collection[str] = (),
     only_empty: bool = False,
 ) -> Draft:
-    """Raises what the edit would raise, and stores nothing. Call it in a transaction."""
+    """Raises what the edit would raise, and stores nothing. Call it in a transaction.
+
+    In the fields named by `accept`, each record gets its own suggested value.
+    """
     draft = Draft(ids)
     draft.refuse_merged()
     for resource in draft:
-        wanted = dict(values)
+        wanted = {each.field: each.value for each in suggest(resource, accept)} | dict(values)
+        if only_empty:
+            wanted = {name: new for name, new in wanted.items() if not getattr(resource, name)}
         if add_subjects:
             wanted["subjects"] = [*wanted.get("subjects", resource.subjects), *add_subjects]
         for name, value in wanted.items():
-            if not (only_empty and getattr(resource, name)):
-                draft.set_field(resource, name, _tidied(resource, name, value))
+            draft.set_field(resource, name, _tidied(resource, name, value))
     touched = {step.resource_id for step in draft.steps}
     refuse_if_changed(version, touched, {step.slot for step in draft.steps})
     return draft
@@ -119,7 +125,8 @@ def decide(
     for resource in draft:
         flags = [flag for flag in resource.flags.all() if kind in ("", flag.kind)]
         verdict = _apply(draft, resource, action, flags)
-        if len(ids) == 1 and not in_bulk and action in (Action.APPROVE, Action.HIDE, Action.SHOW):
+        is_forgiven = action == Action.SHOW and Label.objects.filter(pk=resource.pk, good=False)
+        if is_forgiven or (verdict is not None and len(ids) == 1 and not in_bulk):
             with draft.watching(resource, "label"):
                 set_label(resource, verdict, user)
     return draft.commit(user, action)

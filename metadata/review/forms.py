@@ -19,6 +19,7 @@ from oerdash.accounts.models import User
 
 Action = Change.Action
 DECISIONS = [Action.APPROVE, Action.HIDE, Action.SHOW, Action.DISMISS, Action.REOPEN]
+ACCEPTED_IN_BULK = {"language": _("Language"), "stated_level": _("Level")}
 LARGEST_ID = 2**63 - 1
 
 
@@ -170,9 +171,13 @@ class BulkForm(Renewing, forms.Form):
     add_subjects = LinesField(
         label=_("Subjects to add"), required=False, help_text=_("One on each line")
     )
-    only_empty = forms.BooleanField(
-        label=_("Only fill fields that are empty"), required=False, initial=True
+    accept = forms.MultipleChoiceField(
+        label=_("Give each record its own suggested"),
+        choices=ACCEPTED_IN_BULK.items(),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )
+    only_empty = forms.BooleanField(label=_("Only fill fields that are empty"), required=False)
 
     def clean_language(self) -> str:
         return typed_language(self.cleaned_data["language"])
@@ -184,11 +189,10 @@ class BulkForm(Renewing, forms.Form):
                 user, ids, data["action"], data["version"], data["kind"], in_bulk=True
             )
         values = {name: data[name] for name in self.VALUES if data[name]}
-        if not (values or data["add_subjects"]):
+        if not (values or data["add_subjects"] or data["accept"]):
             raise forms.ValidationError(_("Fill in at least one field."))
-        return decisions.edit(
-            user, ids, values, data["version"], data["add_subjects"], data["only_empty"]
-        )
+        options = {name: data[name] for name in ("add_subjects", "accept", "only_empty")}
+        return decisions.edit(user, ids, values, data["version"], **options)
 
 
 class ReportForm(forms.Form):

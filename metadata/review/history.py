@@ -106,14 +106,15 @@ class Draft:
         for step in self.steps:
             step.change = change
         Step.objects.bulk_create(self.steps)
-        alike = namesakes(touched)
+        # Any more of them are left to the worker.
+        alike = list(namesakes(touched).values_list("pk", flat=True)[:BATCH])
         if edited := _records(step for step in self.steps if step.slot.startswith("field:")):
             save_all(edited)
             for source in self._sources | {each.source for each in edited}:
                 survey_source.enqueue(source, source=source)
         if any(step.slot == "merge" for step in self.steps):
             regrouped.send(Resource, ids=list(self.resources))
-        check([*self.resources, *alike[:BATCH]])
+        check([*self.resources, *alike])
         return change
 
 

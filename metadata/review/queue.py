@@ -6,13 +6,15 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
-from django.db.models import Count, F, Prefetch, QuerySet
+from django.db import models
+from django.db.models import Count, F, Prefetch, QuerySet, When
 from django.db.models.lookups import GreaterThan
 from django.utils.translation import gettext_lazy as _
 
 from metadata.catalog import search
 from metadata.catalog.forms import typed_language
 from metadata.catalog.models import Resource
+from metadata.review.checking import HARM
 from metadata.review.fields import EXPECTED, as_bits
 from metadata.review.models import Case, Flag
 
@@ -111,7 +113,8 @@ def _has_bit(column: str, name: str, among: Iterable[str]) -> GreaterThan:
 
 
 def with_flags() -> QuerySet[Resource]:
-    flags = Prefetch("flags", Flag.objects.select_related("other").order_by("pk"))
+    gravity = models.Case(*(When(kind=kind, then=-harm) for kind, harm in HARM.items()))
+    flags = Prefetch("flags", Flag.objects.order_by(gravity, "pk"))
     related = Resource.objects.select_related("case", "score", "series", "merge__kept")
     return related.prefetch_related(flags)
 

@@ -127,8 +127,18 @@ def low_score(
     # With a title alone there is too little to go by.
     if len(weights) > 1 and sum(lost.values()) > (1 - LOW_SCORE) * sum(weights.values()):
         worst = sorted((name for name in lost if lost[name]), key=lambda name: -lost[name])[:3]
-        reason = _("It earns under half of the score that its source allows. Weakest: %s.")
-        yield Problem(Kind.LOW_SCORE, "", reason % ", ".join(map(label_of, worst)))
+        faults = ", ".join(_fault(name, metadata, benchmark) for name in worst)
+        reason = _("It earns under half of the score that its source allows: %s.")
+        yield Problem(Kind.LOW_SCORE, "", reason % faults)
+
+
+def _fault(name: str, metadata: Metadata, benchmark: Benchmark) -> str:
+    if not (amount := getattr(metadata, SCORED_AS[name])):
+        return _("no %s") % label_of(name)
+    is_over = amount > benchmark.norms[name].mean
+    if name == "subjects":
+        return _("too many subjects") if is_over else _("too few subjects")
+    return (_("%s too long") if is_over else _("%s too short")) % label_of(name)
 
 
 def predicted(chance: float) -> Problem:

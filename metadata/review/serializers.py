@@ -4,7 +4,7 @@ from rest_framework import serializers
 
 from metadata.catalog.models import Resource
 from metadata.review import findings
-from metadata.review.forms import DECISIONS, LARGEST_ID
+from metadata.review.forms import ACCEPTED_IN_BULK, DECISIONS, LARGEST_ID
 from metadata.review.history import MOST_RECORDS
 from metadata.review.models import Change, Finding, Flag, Report
 from oerdash.accounts.api_parts import LanguageField
@@ -88,6 +88,11 @@ class RecordsSerializer(Strict):
 class BulkEditSerializer(RecordsSerializer):
     values = RecordValuesSerializer(default=dict)
     add_subjects = _texts()
+    accept = serializers.ListField(
+        child=serializers.ChoiceField(list(ACCEPTED_IN_BULK)),
+        required=False,
+        help_text="Fields in which each record gets its own suggested value.",
+    )
     only_empty = serializers.BooleanField(default=False)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from django.db.models import F
@@ -15,6 +15,7 @@ from metadata.review.placeholders import is_filler
 from metadata.review.rules import language_of_text
 from oerdash.accounts.languages import language_name
 
+FIELDS = ("language", "stated_level", "subjects")
 ENOUGH_SUBJECTS = 5
 NEIGHBOURS = 10
 
@@ -39,15 +40,20 @@ class Suggestion(NamedTuple):
 
 
 Source = Callable[[Resource], Iterable[Suggestion]]
-_sources: list[Source] = []
+_sources: list[tuple[Source, set[str]]] = []
 
 
-def source(function: Source) -> Source:
-    _sources.append(function)
-    return function
+def source(*fields: str) -> Callable[[Source], Source]:
+    """Adds a function that suggests values for these fields."""
+
+    def register(function: Source) -> Source:
+        _sources.append((function, set(fields)))
+        return function
+
+    return register
 
 
-def suggest(resource: Resource) -> list[Suggestion]:
+def suggest(resource: Resource, fields: Collection[str] = FIELDS) -> list[Suggestion]:
     """At most one language and one level, and subjects until it would have enough."""
     has_level = resource.stated_level and not is_filler(resource.stated_level)
     room = {
@@ -57,15 +63,17 @@ def suggest(resource: Resource) -> list[Suggestion]:
     }
     taken = {("language", resource.language), *(("subjects", s.lower()) for s in resource.subjects)}
     chosen = []
-    for each in (each for function in _sources for each in function(resource)):
-        if room[each.field] > 0 and (key := (each.field, each.value.lower())) not in taken:
+    wanted = {name for name in fields if room[name] > 0}
+    for each in (s for function, gives in _sources if gives & wanted for s in function(resource)):
+        key = each.field, each.value.lower()
+        if each.field in wanted and room[each.field] > 0 and key not in taken:
             room[each.field] -= 1
             taken.add(key)
             chosen.append(each)
     return sorted(chosen, key=lambda each: each.field)
 
 
-@source
+@source("language", "stated_level")
 def from_text(resource: Resource) -> Iterator[Suggestion]:
     if code := language_of_text(resource):
         yield Suggestion("language", code, _("Its text reads as this language."))
@@ -75,10 +83,8 @@ def from_text(resource: Resource) -> Iterator[Suggestion]:
             yield Suggestion("stated_level", level, _("Its title says “%s”.") % found[0])
 
 
-@source
+@source("subjects")
 def from_neighbours(resource: Resource) -> Iterator[Suggestion]:
-    if len(resource.subjects) >= ENOUGH_SUBJECTS:
-        return
     others = Resource.objects.filter(hidden=False).exclude(pk=resource.pk).exclude(subjects=[])
     telling = sorted({word for word in words(resource.title) if len(word) > 4}, key=len)[-6:]
     alike = search.with_any_phrase(others, telling).order_by(F("relevance").desc())

@@ -31,7 +31,7 @@ TURN_SECONDS, PAUSE_SECONDS = 5, 0.005
 def mark_stale(resources: Sequence[Resource], **kwargs: Any) -> None:
     """Every saved resource is scored. A new one has no case, which says as much."""
     if Case.objects.filter(pk__in=[each.pk for each in resources]).update(stale=True):
-        Case.objects.filter(pk__in=namesakes(resources)).update(stale=True)
+        namesakes(resources).filter(stale=False).update(stale=True)
         check_records.enqueue()
 
 

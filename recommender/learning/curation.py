@@ -81,7 +81,7 @@ def count_audience(progress: Progress) -> None:
     )
 
 
-@suggestions.source
+@suggestions.source("stated_level", "subjects")
 def from_matches(resource: Resource) -> Iterator[suggestions.Suggestion]:
     matches = resource.matches.filter(skill__listed=True).select_related("skill")
     best = list(matches.order_by("-fit", "skill__name")[:SUGGESTED_SKILLS])

@@ -41,10 +41,12 @@
 
   // The card that had the focus has been replaced.
   document.addEventListener("htmx:afterSettle", ({ target }) => {
-    if (!target.matches(".case") || document.activeElement !== document.body) return;
+    const hasMovedOn = ![document.body, target].includes(document.activeElement);
+    if (!target.matches(".case") || hasMovedOn) return;
     const wrong = target.querySelector("[aria-invalid=true]");
     const opened = target.querySelector("[role=status]") ? null : target.querySelector(".editor [name=title]");
-    (wrong || opened || target).focus();
+    const suggested = target.querySelector("[role=status]") && target.querySelector("[name=accept]");
+    (wrong || opened || suggested || target).focus();
   });
 
   document.addEventListener("htmx:beforeRequest", () => (trouble.hidden = true));

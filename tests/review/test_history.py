@@ -50,6 +50,8 @@ def test_only_a_verdict_on_one_records_metadata_is_a_label(add, curator):
     decisions.decide(curator, [bulk.pk], "hide", in_bulk=True)
     assert dict(Label.objects.values_list("pk", "good")) == {good.pk: True, poor.pk: False}
     assert not Case.objects.filter(status="open").exists()
+    decisions.decide(curator, [good.pk, poor.pk], "show")
+    assert dict(Label.objects.values_list("pk", "good")) == {good.pk: True}
 
 
 def test_two_curators_conflict_only_on_the_same_field(add, curator, colleague):

@@ -27,7 +27,7 @@ def listed(desk, **filters):
 
 def as_shown(page):
     """What a browser would send for the page's form."""
-    values = {field.html_name: field.value() or "" for field in page.context["form"]}
+    values = {field.html_name: field.value() for field in page.context["form"] if field.value()}
     hidden = (each for _, each in elements(page.text) if each.get("type") == "hidden")
     return values | {each["name"]: each.get("value", "") for each in hidden}
 
@@ -135,6 +135,17 @@ def test_a_bulk_edit_covers_what_the_filter_showed_and_is_one_change(add, desk):
     assert list(Resource.objects.filter(creator="Cy").order_by("pk")) == gaps
     desk.post(f"{QUEUE}history/{Change.objects.get().pk}/undo/")
     assert listed(desk) == [*gaps, late]
+
+
+def test_suggestions_can_be_accepted_in_bulk(add, desk):
+    made = [add(**IN_GERMAN), add("Introduction to vases", language="", stated_level="")]
+    address = f"{QUEUE}bulk/?ids={made[0].pk}&ids={made[1].pk}&action=edit&kind=language"
+    desk.post(address, as_shown(desk.get(address)) | {"accept": ["language"]})
+    stored = Resource.objects.filter(pk__in=[each.pk for each in made]).order_by("pk")
+    assert list(stored.values_list("language", "edited_fields")) == [
+        ("de", ["language"]),
+        ("en", ["language"]),
+    ]
 
 
 def test_a_bulk_dismissal_keeps_to_the_kind_shown(add, desk):

@@ -73,8 +73,14 @@ def bulk(request: SignedInRequest) -> HttpResponse:
         del kept[name]
     back = f"{reverse('review')}?{kept.urlencode()}"
     given = request.POST or request.GET
-    initial = {"version": current_version(), "kind": request.GET.get("kind")}
-    form = BulkForm(request.POST or None, initial=initial | {"action": given.get("action")})
+    initial = {
+        "version": current_version(),
+        "action": given.get("action"),
+        "kind": given.get("kind"),
+        # These flags are about values that are there, and wrong.
+        "only_empty": given.get("kind") not in (Flag.Kind.LANGUAGE, Flag.Kind.INVALID),
+    }
+    form = BulkForm(request.POST or None, initial=initial)
     try:
         ids, total = _chosen(request, filters)
         action = Action(form.fields["action"].clean(given.get("action")))
