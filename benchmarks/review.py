@@ -72,6 +72,7 @@ def measure_pages() -> None:
     for query in FILTERS:
         print(f"  {opening(f'/curate/review/?{query}'):4.0f} ms  queue {query}")
     print(f"  {opening('/curate/review/1/'):4.0f} ms  a record, with suggestions")
+    decisions.edit(curator, [1], {"creator": "Who loads the language detector"})
     for size in (1, history.MOST_RECORDS):
         seconds = cpu(decisions.edit, curator, range(1, size + 1), {"creator": f"Editor {size}"})
         print(f"  {seconds * 1000:4.0f} ms  an edit of {size:,}")

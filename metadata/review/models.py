@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from metadata.catalog.models import Resource
 
 USER = settings.AUTH_USER_MODEL
+_FILTERED = ("kinds", "source", "language", "is_video", "gaps", "score")
 
 
 class Flag(models.Model):
@@ -81,9 +82,14 @@ class Case(models.Model):
     skills = models.PositiveIntegerField(default=0)
 
     class Meta:
+        # Each holds every column that is filtered on, so that no filter has to read the table.
         indexes = [
-            models.Index("status", (F("harm") * F("reach")).desc(), "resource", name="by_effect"),
-            models.Index(fields=["status", "source", "language", "kinds"], name="case_counts"),
+            models.Index(
+                *("status", (F("harm") * F("reach")).desc(), "resource"),
+                *(*_FILTERED, "harm", "reach"),
+                name="by_effect",
+            ),
+            models.Index(fields=["status", *_FILTERED, "resource"], name="case_counts"),
         ]
 
     def __str__(self) -> str:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from metadata.catalog import search
 from metadata.catalog.forms import typed_language
-from metadata.catalog.models import Resource
+from metadata.catalog.models import Resource, SearchEntry
 from metadata.review.checking import HARM
 from metadata.review.fields import EXPECTED, as_bits
 from metadata.review.models import Case, Flag
@@ -103,8 +103,9 @@ def _filtered(chosen: dict[str, Any]) -> QuerySet[Case]:
     if chosen["lacks"]:
         cases = cases.filter(_has_bit("gaps", chosen["lacks"], EXPECTED))
     if chosen["q"]:
-        found = search.with_all_words(Resource.objects.all(), chosen["q"])
-        cases = cases.filter(pk__in=found.values("pk"))
+        # Searching the entries themselves spares a look at each resource that has a common word.
+        entries: Any = SearchEntry.objects.alias(entry__document=F("document"))
+        cases = cases.filter(pk__in=search.with_all_words(entries, chosen["q"]).values("pk"))
     return cases
 
 
@@ -124,7 +125,7 @@ def records(ids: Sequence[int]) -> list[Resource]:
     return [found[pk] for pk in ids if pk in found]
 
 
-def sources_and_languages() -> tuple[list[str], set[str]]:
-    # With the status, this reads only an index.
-    rows = list(Case.objects.values_list("status", "source", "language").distinct())
-    return sorted({row[1] for row in rows}, key=str.casefold), {row[2] for row in rows} - {""}
+def sources_and_languages() -> tuple[set[str], set[str]]:
+    # In an index's order, so that nothing is sorted.
+    rows = list(Case.objects.values_list("status", "kinds", "source", "language").distinct())
+    return {row[2] for row in rows}, {row[3] for row in rows} - {""}
