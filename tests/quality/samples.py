@@ -72,3 +72,11 @@ def _table(rows):
     writer.writeheader()
     writer.writerows(rows)
     return file.getvalue().encode()
+
+
+def ingest_without_skills(site, table):
+    """Matching the bundled skills would go before training and take longer."""
+    (site.folder / "pots.csv").write_bytes(table)
+    for arguments in (["ingest", "pots.csv"], ["shell", "-c", "Skill.objects.all().delete()"]):
+        done = site.run(*arguments)
+        assert done.returncode == 0, done.stderr
