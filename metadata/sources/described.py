@@ -18,6 +18,7 @@ MAX_STUDY_TIME = 10 * 365 * 24 * 3600  # of what is no video, such as a course
 # PostgreSQL cannot store NUL, and neither database can store half a surrogate pair. Other control
 # characters and a terminal's colour codes are only noise.
 _UNSTORABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
+_CONTROLS = bytes(code for code in range(128) if _UNSTORABLE.match(chr(code)))
 _LENGTH_IN_TITLE = re.compile(r"[\s-]*[(\[](?:(\d{1,2}):)?(\d{1,3}):([0-5]\d)[)\]]$")
 
 
@@ -101,7 +102,12 @@ def _term(text: str) -> str:
 
 
 def _storable(text: str) -> str:
-    return text if text.isprintable() else _UNSTORABLE.sub("", text)
+    # Nearly all text is clean, which this finds out ten times faster than the pattern.
+    try:
+        data = text.encode()
+    except UnicodeEncodeError:
+        data = b"\0"
+    return text if len(data.translate(None, _CONTROLS)) == len(data) else _UNSTORABLE.sub("", text)
 
 
 def one_line(text: str, field: str = "", model: Any = Resource) -> str:

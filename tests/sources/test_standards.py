@@ -99,6 +99,7 @@ FORMS = {
     "IEEE LOM": IEEE,
     "IMS LOM": IMS,
     "Dublin Core": DC,
+    "HTML escaped twice": DC.replace("On clay.", "&amp;lt;p&amp;gt;On clay.&amp;lt;/p&amp;gt;"),
     "Dublin Core as a table": DC_TABLE,
     "LOM by OAI-PMH": HARVEST.format(IMS),
     "Dublin Core by OAI-PMH": HARVEST.format(DC).encode("utf-16"),
@@ -134,6 +135,11 @@ def test_every_standard_gives_the_same_resource(data):
         "stated_level": "school",
         "is_video": True,
     }
+
+
+def test_a_video_plays_from_its_file_and_keeps_its_page():
+    item = clean(read(json.dumps(AMB | {"type": ["VideoObject"], "contentUrl": f"{URL}.mp4"}))[0])
+    assert (item.links[0].url, item.values["page_url"]) == (f"{URL}.mp4", URL)
 
 
 def test_an_invalid_amb_record_loads_with_its_faults():

@@ -1,5 +1,6 @@
 """Simple and qualified Dublin Core, and DSpace's forms of it."""
 
+import html
 from collections import defaultdict
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -39,6 +40,8 @@ def cells_of(record: Element) -> dict[str, Any]:
     def first(names: str) -> str:
         return next(iter(every(names)), "")
 
+    # Zenodo escapes its HTML twice.
+    about = first("abstract description.abstract description")
     rights = [text for text in every("license rights.uri rights") if "semantics/" not in text]
     known = [text for text in rights if is_known(licence_name(text))]
     # A format or an extent may be a length, a size or a count of pages.
@@ -47,7 +50,7 @@ def cells_of(record: Element) -> dict[str, Any]:
         "oerdash_standard": "Dublin Core",
         "identifier": [record.get(f"{_RDF}about"), *every("identifier.uri identifier")],
         "title": first("title"),
-        "description": first("abstract description.abstract description"),
+        "description": html.unescape(about) if "&lt;/" in about else about,
         "creator": " * ".join(
             every("creator contributor.author") or every("contributor publisher")
         ),

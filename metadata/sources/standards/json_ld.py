@@ -92,6 +92,8 @@ def cells_of(given: Node) -> dict[str, Any]:
         return cells | {"series": first(node, "isPartOf")} | own
     if amb.is_amb(given):
         cells["invalid"] = {"schema": "; ".join(amb.faults(given))}
+    if cells["mp4"] and cells["url"] != cells["mp4"][:1]:
+        cells["page_url"] = cells["url"]
     # Anything else may be one of our usual columns, such as "series".
     return cells | {name: node[name] for name in node if name not in cells and name not in _READ}
 
