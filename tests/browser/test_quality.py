@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_accessibility import findings
 from tests.conftest import PASSWORD
-from tests.quality.samples import export, ingest_without_skills
+from tests.quality.samples import export, ingest_without_matching
 from tests.running import Site, eventually
 
 
@@ -12,7 +12,7 @@ def site(tmp_path_factory):
     """One of its own, since a model and a benchmark change every record."""
     folder = tmp_path_factory.mktemp("site")
     with Site(folder) as site:
-        ingest_without_skills(site, export(120))
+        ingest_without_matching(site, export(120))
         admin = site.start("--no-packs").first_admin()
         eventually(lambda: admin.get("/api/v1/quality/model/").json()["in_use"], "a model")
         yield site

@@ -7,6 +7,13 @@ from random import Random
 from tests.builders import record
 
 WORDS = "clay glaze kiln wheel slip coil slab pinch fire trim wedge throw bisque oxide".split()
+AS_IF_MATCHED = """
+from django.utils.timezone import now
+from oerdash.background.models import Task
+from recommender.skills.models import Skill
+Skill.objects.update(matched_at=now())
+Task.objects.filter(name="match_all").delete()
+"""
 
 
 def words(random, least, most):
@@ -74,9 +81,9 @@ def _table(rows):
     return file.getvalue().encode()
 
 
-def ingest_without_skills(site, table):
+def ingest_without_matching(site, table):
     """Matching the bundled skills would go before training and take longer."""
     (site.folder / "pots.csv").write_bytes(table)
-    for arguments in (["ingest", "pots.csv"], ["shell", "-c", "Skill.objects.all().delete()"]):
+    for arguments in (["ingest", "pots.csv"], ["shell", "-c", AS_IF_MATCHED]):
         done = site.run(*arguments)
         assert done.returncode == 0, done.stderr
