@@ -32,8 +32,11 @@ class WordVectors:
     def trained(cls, texts: Sequence[list[str]]) -> Self:
         from gensim.models import Word2Vec
 
-        # With one worker the result is the same each time.
-        model = Word2Vec(texts, vector_size=DIMENSIONS, min_count=2, workers=1, seed=0)
+        # A small catalogue needs more passes. With one worker the result is the same each time.
+        epochs = int(np.clip(10_000_000 / max(sum(map(len, texts)), 1), 5, 60))
+        model = Word2Vec(
+            texts, vector_size=DIMENSIONS, min_count=2, epochs=epochs, workers=1, seed=0
+        )
         return cls(np.array(model.wv.index_to_key), model.wv.vectors.astype(np.float16))
 
     @classmethod

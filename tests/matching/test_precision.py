@@ -66,6 +66,8 @@ def test_a_plain_introduction_needs_no_context():
     video("An introduction to Flask")
     video("A flask of tea")
     assert levels(bundled("Flask")) == {"An introduction to Flask": Level.BEGINNER}
+    video("R tutorial: conditions in R")
+    assert list(levels(bundled("R"))) == ["R tutorial: conditions in R"]
 
 
 def test_a_keyword_in_another_field_is_left_out():

@@ -17,9 +17,9 @@ from recommender.matching.rules.headings import (
     clause_focus,
     focus,
     is_among_tools,
-    is_bare_introduction,
     is_foil,
     is_phrase,
+    is_plain_lesson,
     is_setting,
     reordered,
     scattered,
@@ -119,7 +119,7 @@ def _usable_names(skill: SkillTerms, video: Video) -> list[str]:
 
     The ambiguous names are those of one word or, if the skill has none such, all of them.
     """
-    if not skill.context or is_bare_introduction(skill.names, video.title_words):
+    if not skill.context or is_plain_lesson(skill.names, video.title_words):
         return skill.names
     places = (video.title_words, video.unit_words, video.series_words, video.subject_words)
     if found(skill.context, "|".join((*places, video.description_words))):

@@ -28,6 +28,7 @@ TEACHING = frozenset(
 EMPTY = PLAIN | TEACHING
 MEANS = frozenset({"with", "using", "in", "for"})
 _INTRODUCING = frozenset({"introduction", "intro", "tutorial", "beginner", "101"})
+_KINDS_OF_LESSON = ("tutorial", "lesson", "course", "bootcamp", "programming")
 _SETTINGS = frozenset({"in", "on", "at", "into"})
 _BEFORE_A_FOIL = re.compile(
     r" (without|ohne|sin|sans|sem|senza|not|no|beyond|vs|versus|than|instead of|from)$"
@@ -76,9 +77,11 @@ def is_among_tools(name: str, text_words: str, credits: Collection[str]) -> bool
     return bool(aim) and name in means + tools and len(others) > 2
 
 
-def is_bare_introduction(names: Iterable[str], text_words: str) -> bool:
-    """Whether the title says "Introduction to Flask", or the like, and no more."""
+def is_plain_lesson(names: Iterable[str], text_words: str) -> bool:
+    """Whether the title says "Flask tutorial", or "Introduction to Flask" and no more."""
     rest = set(text_words.split()).difference("".join(present := found(names, text_words)).split())
+    if any(f"{name}{kind} " in text_words for name in present for kind in _KINDS_OF_LESSON):
+        return True
     return bool(present) and rest <= EMPTY and not rest.isdisjoint(_INTRODUCING)
 
 
