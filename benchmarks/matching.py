@@ -83,7 +83,7 @@ def measure(wanted: dict[str, set[int]]) -> None:
     bundled = {name: find_skill(name) for name in wanted}
     table = examples.load(in_use.EXAMPLES_FILE)
     table = examples.chosen(table, ~np.isin(table["skill"], [s.name for s in bundled.values()]))
-    forests = fitting.grow(table, "fit") | fitting.grow(table, "level")
+    forests = {name: fitting.grow(table, name) for name in fitting.RECIPES}
     described = json.loads((VIDEOS.parent / "data-scientist-skills.json").read_text("utf-8"))
     descriptions = {each["skill"]: each["description"] for each in described}
 
@@ -100,7 +100,7 @@ def measure(wanted: dict[str, set[int]]) -> None:
             lambda name: ranked(skill_of(name), lambda c: fit_by(forests, c)), wanted
         )
         cut = mean_average_precision(offered, wanted)
-        print(f"  {title}: {whole:.3f}; of the offered videos only, {cut:.3f}")
+        print(f"  {title}: {whole:.3f} by score; {cut:.3f} cut off as learners get it")
         return whole
 
     print(f"matching: mean average precision over {len(wanted)} skills, none trained on")

@@ -8,6 +8,9 @@ from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
 
+# With fewer, one learner would set a newcomer's start, and could be read from it.
+FEWEST_SIMILAR = 3
+
 
 def satisfaction(stars: Array) -> Array:
     return (stars - 1) / 4
@@ -41,6 +44,8 @@ class Model:
 
     def blend(self, others: Sequence[Array], likeness: Sequence[float]) -> Array:
         """Starting weights: similar learners' mean, with the default counted as one of them."""
+        if len(others) < FEWEST_SIMILAR:
+            return self.default
         return np.average(np.vstack([self.default, *others]), axis=0, weights=[1, *likeness])
 
     def vector(self, weights: Mapping[str, float]) -> Array:

@@ -106,8 +106,3 @@ def stand(
         if not study.carried:
             standing = standing.after(study)
     return standing
-
-
-def replay(start: int, studies: Sequence[Study]) -> tuple[int, float]:
-    """The level, and the share of it done."""
-    return stand(start, studies)[:2]

@@ -86,13 +86,13 @@ def starting_weights(user: User, ranker: Ranker) -> Array:
     similar = list(
         Preference.objects.exclude(user=user)
         .annotate(likeness=sum(points, Value(0, IntegerField())))
-        .filter(likeness__gt=0, ratings__gt=0)
+        .filter(likeness__gt=0, ratings__gt=0, user__is_active=True)
         .order_by("-likeness", "-ratings", "pk")
         .values_list(f"{ranker.prefix}weights", "likeness", "ratings")[:MOST_SIMILAR]
     )
     return ranker.model.blend(
         [ranker.model.vector(weights) for weights, _, _ in similar],
-        [shared / 3 * min(count / EXPERIENCED, 1) for _, shared, count in similar],
+        [min(shared / 4, 1) * min(count / EXPERIENCED, 1) for _, shared, count in similar],
     )
 
 

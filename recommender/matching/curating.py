@@ -15,7 +15,7 @@ from oerdash.accounts.access import SignedInRequest, curators
 from oerdash.background.models import Task
 from recommender.matching import judging
 from recommender.matching.embedding import files
-from recommender.matching.in_use import run_in_use
+from recommender.matching.in_use import Target, run_in_use
 from recommender.matching.models import Embedding, FitTraining, Judgement
 from recommender.matching.tasks import embed_catalogue, retrain_matching
 from recommender.skills.models import Skill
@@ -96,9 +96,9 @@ def models(request: HttpRequest) -> HttpResponse:
         return Task.objects.filter(name=work.name).order_by("pk").last()
 
     is_published = settings.FIT_MODEL == "published"
-    targets = [FitTraining.Target.PUBLISHED if is_published else FitTraining.Target.FIT]
+    targets = [Target.PUBLISHED] if is_published else [Target.MEANING, Target.WORDS]
     context = {
-        "in_use": [(each, run_in_use(each)) for each in [*targets, FitTraining.Target.LEVEL]],
+        "in_use": [(each, run_in_use(each)) for each in [*targets, Target.LEVEL]],
         "task": latest(retrain_matching),
         "runs": FitTraining.objects.defer("model")[:RECENT],
         "judgements": Judgement.objects.count(),

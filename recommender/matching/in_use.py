@@ -37,7 +37,7 @@ def run_in_use(target: str) -> FitTraining | None:
 
 def current_forests() -> Forests:
     forests = dict(bundled_forests())
-    for run in filter(None, map(run_in_use, (Target.FIT, Target.LEVEL))):
+    for run in filter(None, map(run_in_use, list(forests))):
         forests |= _forests_of(run, run.created_at)
     return forests
 
@@ -48,7 +48,7 @@ def published_model() -> PublishedModel | None:
 
 
 # With the time, since a restored database may have another run under the same id.
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _forests_of(run: FitTraining, _when: object) -> dict[str, forest.Forest]:
     return forest.load(bytes(run.model))
 

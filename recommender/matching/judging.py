@@ -13,6 +13,7 @@ from oerdash.accounts.models import User
 from recommender.matching.models import Doubt, Judgement, Match
 from recommender.matching.reported import reports
 from recommender.matching.tasks import match_soon
+from recommender.matching.training.reports import PER_REPORT, by_pair
 from recommender.skills.models import Skill
 
 
@@ -33,18 +34,21 @@ def queue(
     """
     among = Q(resource__hidden=False) & (Q(skill=skill) if skill else Q(skill__listed=True))
     judged = Judgement.objects.filter(skill=OuterRef("skill"), resource=OuterRef("resource"))
-    reported = Counter((each.skill, each.video) for each in reports())
+    made = reports()
+    reported = Counter((each.skill, each.video) for each in made)
     pair, end = ("skill", "resource"), skip + most
     if again:
         others = Judgement.objects.filter(among, ~Exists(judged.filter(user=user)))
         found = list(others.order_by("skill_id", "resource_id").values_list(*pair).distinct()[:end])
     else:
-        ids = {video for _skill, video in reported}
+        # Someone who reports everything does not fill the queue by themselves.
+        heavy = [each for each, weight in by_pair(made).items() if weight >= PER_REPORT]
+        ids = {video for _skill, video in heavy}
         still = set(
             Match.objects.filter(among, ~Exists(judged), resource__in=ids).values_list(*pair)
         )
         doubts = Doubt.objects.filter(among, ~Exists(judged)).order_by("-doubt", "pk")
-        first = [each for each, _count in reported.most_common() if each in still]
+        first = sorted(still.intersection(heavy), key=lambda each: (-reported[each], each))
         found = list(dict.fromkeys([*first, *doubts.values_list(*pair)[:end]]))
     found = found[skip:end]
     skills = Skill.objects.in_bulk(pk for pk, _video in found)
@@ -71,6 +75,8 @@ def judge(
     judgement, _created = Judgement.objects.update_or_create(
         user=user, skill=skill, resource=resource, defaults={"fit": fit, "level": level}
     )
+    # Or a learner's own skill would take the judgement with it when they leave it.
+    Skill.objects.filter(pk=skill.pk).update(curated=True)
     match_soon(skill)
     return judgement
 

@@ -54,6 +54,9 @@ def match_skill(skill: Skill, reading: Reading | None = None) -> list[Match]:
         # A run that started later has seen a newer catalogue, or a newer edit of the skill.
         if stored is None or (stored.matched_at and stored.matched_at > started):
             return matches
+        topics = set(stored.topics.values_list("pk", flat=True))
+        for match in matches:
+            match.topic_id = match.topic_id if match.topic_id in topics else None
         for row in [*matches, *doubts]:
             row.skill = skill
         skill.matches.all().delete()

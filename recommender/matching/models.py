@@ -77,7 +77,8 @@ class FitTraining(models.Model):
     """One model that this site trained."""
 
     class Target(models.TextChoices):
-        FIT = "fit", _("Fit")
+        MEANING = "meaning", _("Fit, by words and meaning")
+        WORDS = "words", _("Fit, by words alone")
         LEVEL = "level", _("Level")
         PUBLISHED = "published", _("Fit, by the published method")
 

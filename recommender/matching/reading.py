@@ -9,7 +9,7 @@ from django.utils import timezone
 from metadata.catalog import search
 from metadata.catalog.models import Caption, Resource, Series
 from recommender.matching.embedding.encoder import Vectors
-from recommender.matching.embedding.store import Neighbours, attach
+from recommender.matching.embedding.store import Neighbours, attach, neighbours
 from recommender.matching.features.rivals import Rivals
 from recommender.matching.subject import SkillTerms, Video
 from recommender.skills.models import Skill
@@ -39,7 +39,7 @@ class Reading:
 
     @cached_property
     def _neighbours(self) -> Neighbours:
-        return Neighbours()
+        return neighbours()
 
     def candidates(
         self, skill: SkillTerms, meaning: Vectors | None = None, also: Sequence[int] = ()
@@ -55,7 +55,8 @@ class Reading:
         )
         ids = _with_their_courses([shown.filter(pk__in=also), *map(_best_first, found)])
         # A mere likeness is not worth reading a lesson's whole course for.
-        ids = list(dict.fromkeys([*ids, *by_part.values_list("pk", flat=True), *near]))
+        for alike in (by_part, shown.filter(pk__in=near)):
+            ids = list(dict.fromkeys([*ids, *alike.values_list("pk", flat=True)]))
         if len(self._videos) > MAX_KEPT:
             self._videos.clear()
         unread = [pk for pk in ids if pk not in self._videos]

@@ -9,7 +9,9 @@ _LATEST = 20_000
 def reports() -> list[Report]:
     """On listed skills only: nobody can check what a learner's own skill was meant to be."""
     rows = (
-        Skill.objects.filter(listed=True, skips__reason__in=["off_topic", "wrong_level"])
+        Skill.objects.filter(
+            listed=True, skips__user__is_active=True, skips__reason__in=["off_topic", "wrong_level"]
+        )
         .order_by("-skips__pk")
         .values_list("skips__user", "pk", "skips__resource", "skips__level", "skips__reason")
     )

@@ -23,7 +23,7 @@ SURE_TO_INTRODUCE = 0.75
 ALIKE = 0.15
 # Between the levels, on a scale where they are 0, 1 and 2. Predictions lean to the middle.
 CUTS = (0.55, 1.4)
-_RULED_OUT = 0.6
+_RULED_OUT, _PLAIN = 0.6, 0.85
 
 Forests = Mapping[str, Forest]
 
@@ -58,11 +58,11 @@ def fit_by(forests: Forests, columns: Columns) -> Array:
     of_talks = np.interp(0.68 * fit + _directness(columns), [0, 0.75, 1.2], [0, 0.75, 1])
     of_talks = np.minimum(of_talks, fit + 0.2)
     # The labelled talks are all on computing, so the trees have never met a python that is a snake.
-    in_field = np.interp(np.nan_to_num(columns["same_field"], nan=1), [0.3, 0.7], [0.6, 1])
+    in_field = np.interp(np.nan_to_num(columns["same_field"], nan=1), [0.3, 0.7], [0.5, 1])
     of_talks *= np.where(is_credible, 1, in_field)
-    fit = np.where(columns["in_course"] > 0, of_lessons, of_talks)
     # The rules know a keynote or a foil. With words alone, only they know a name's other senses.
-    is_ruled_out = ~is_credible & ((columns["aside"] > 0) | ~is_embedded)
+    is_ruled_out = ~is_credible & ((columns["aside"] > 0) | (~is_embedded & (fit < _PLAIN)))
+    fit = np.where(columns["in_course"] > 0, of_lessons, of_talks)
     return np.minimum(np.where(is_ruled_out, fit * _RULED_OUT, fit), 0.99)
 
 

@@ -14,7 +14,6 @@ from oerdash.background.models import Queue
 from oerdash.background.progress import Progress
 from oerdash.background.work import open_tasks, work
 from recommender.matching.embedding import files
-from recommender.matching.models import FitTraining
 from recommender.skills.models import Skill
 
 
@@ -28,22 +27,29 @@ def match_one(progress: Progress, skill_id: int) -> None:
 
 @work(Queue.BULK)
 def match_all(progress: Progress) -> None:
-    from recommender.matching.matcher import match_skill
-    from recommender.matching.reading import Reading
     from recommender.matching.training.published import train_published
 
-    if settings.FIT_MODEL == "published":
-        train_published(progress)
+    try:
+        if settings.FIT_MODEL == "published":
+            train_published(progress)
+    finally:
+        # If it cannot be trained the task says so, and the default model stands in.
+        _match_each(progress)
+
+
+def _match_each(progress: Progress) -> None:
+    from recommender.matching.matcher import match_skill
+    from recommender.matching.reading import Reading
+
     reading = Reading()
     # Those that are likeliest to have videos come first, so that a new site fills at once.
-    skills = list(
-        Skill.objects.alias(parts=Count("topics"))
-        .order_by("-video_count", "-parts", "key")
-        .prefetch_related("topics")
-    )
-    for done, skill in enumerate(skills):
-        progress("Matching videos to skills", done, len(skills))
-        match_skill(skill, reading)
+    skills = Skill.objects.alias(parts=Count("topics")).order_by("-video_count", "-parts", "key")
+    ids = list(skills.values_list("pk", flat=True))
+    for done, pk in enumerate(ids):
+        progress("Matching videos to skills", done, len(ids))
+        # Read in its turn, since a curator may have changed it meanwhile.
+        if skill := Skill.objects.filter(pk=pk).first():
+            match_skill(skill, reading)
 
 
 # On a timer too, so that a model hub that could not be reached is tried again.
@@ -63,10 +69,10 @@ def embed_catalogue(progress: Progress, after: int = 0, embedded: int = 0) -> No
 
 @work(Queue.BULK, every=timedelta(hours=1))
 def retrain_matching(progress: Progress) -> None:
+    from recommender.matching.training.fitting import RECIPES
     from recommender.matching.training.retraining import retrain
 
-    runs = [retrain(each, progress) for each in (FitTraining.Target.FIT, FitTraining.Target.LEVEL)]
-    if any(run and run.promoted for run in runs):
+    if [name for name in RECIPES if retrain(name, progress)]:
         match_all.enqueue()
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from django.db.models import Q
 from django.dispatch import receiver
 
 from metadata.catalog.models import Series
@@ -81,6 +82,8 @@ def _place(skill: Skill, topic_of: dict[int, Topic]) -> None:
     matches = defaultdict(list)
     for pk, topic in topic_of.items():
         matches[topic].append(pk)
+    judged = skill.judgements.filter(level__isnull=False).values("resource")
     for topic, pks in matches.items():
-        # The levels differ only where a curator has decided the topic's.
-        skill.matches.filter(pk__in=pks).update(topic=topic, level=topic.level)
+        # The levels differ only where a curator has decided the topic's, or else the video's own.
+        free = Q(level=topic.level) | ~Q(resource__in=judged)
+        skill.matches.filter(free, pk__in=pks).update(topic=topic, level=topic.level)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from recommender.learning import progress
 from recommender.learning.descent import descend
 from recommender.learning.preferences import DEFAULT
-from recommender.learning.progress import Study, replay
+from recommender.learning.progress import Study, stand
 from recommender.learning.ranking import Learner, Verdict, choose
 from tests.learning.pools import features, pool_from
 
@@ -132,3 +132,7 @@ def test_too_long_never_brings_a_longer_video_while_the_level_has_a_shorter_one(
         left = [pool.seconds[row] for row in rows[place:] if pool.level[row] == pool.level[offered]]
         if any(0 < seconds < pool.seconds[refused] for seconds in left):
             assert 0 < pool.seconds[offered] < pool.seconds[refused]
+
+
+def replay(start, studies):
+    return stand(start, studies)[:2]

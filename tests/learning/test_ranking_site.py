@@ -50,11 +50,13 @@ def test_both_rankers_learn_whichever_is_in_use(settings, api, learner, talks, l
 
 def test_a_published_newcomer_starts_from_similar_learners(settings, talks):
     settings.RANKER = "published"
-    peer = person("peer", occupation="Nurse")
-    first_step(peer)
-    show_taste(peer, talks, SHORT)
-    alike, unlike = (weights_of(person(job, occupation=job)) for job in ("Nurse", "Baker"))
-    assert alike[2] < unlike[2]
+    alike, unlike = (person(job, occupation=job) for job in ("Nurse", "Baker"))
+    for number in range(3):
+        assert weights_of(alike)[2] == weights_of(unlike)[2]
+        peer = person(f"peer{number}", occupation="Nurse")
+        first_step(peer)
+        show_taste(peer, talks, SHORT)
+    assert weights_of(alike)[2] < weights_of(unlike)[2]
 
 
 def test_ratings_and_preferences_of_the_first_release_keep_working(settings, learner, talks):

@@ -43,8 +43,8 @@ def test_a_taste_for_short_or_long_videos_is_learned(learner, talks, liked):
 def test_a_newcomer_starts_from_the_learners_most_like_them(talks):
     pottery = skill("Pottery")
     tastes = {"Nurse": SHORT, "Actuary": LONG}
-    for occupation, liked in tastes.items():
-        peer = person(occupation, occupation=occupation, country="DE")
+    for number, (occupation, liked) in enumerate(2 * [*tastes.items()]):
+        peer = person(f"peer{number}", occupation=occupation, country="DE")
         add_goal(peer, pottery)
         show_taste(peer, talks, liked)
     for occupation, liked in tastes.items():

@@ -1,20 +1,23 @@
 from collections import Counter
 
 import pytest
+from django.db import connection
 from hypothesis import given
 from hypothesis import strategies as st
 
 from metadata.catalog.models import Level
 from oerdash.accounts.models import Role, User
 from recommender.learning import feedback
-from recommender.learning.goals import add_goal
+from recommender.learning.goals import add_goal, goals_of, remove_goal
 from recommender.matching import judging
+from recommender.matching.matcher import match_skill
 from recommender.matching.models import Doubt, Judgement
 from recommender.matching.reported import reports
 from recommender.matching.scoring import Verdict
 from recommender.matching.training import reports as influence
 from recommender.matching.verdicts import verdicts_of
-from tests.builders import api_of, browser_of, video
+from recommender.skills.models import Skill
+from tests.builders import api_of, browser_of, course, skill, video
 
 
 @pytest.fixture
@@ -138,3 +141,37 @@ def test_no_learner_and_no_pair_weighs_more_than_its_cap(made):
 def test_many_accounts_together_are_capped_too():
     each = [influence.Report(n, 1, n, None) for n in range(5000)]
     assert sum(influence.weights(each)) == pytest.approx(influence.MOST_IN_ALL)
+
+
+def test_one_learner_who_reports_everything_does_not_fill_the_queue(
+    doubted, goal, lessons, curator
+):
+    for lesson in lessons:
+        feedback.skip(goal.user, goal, lesson, "off_topic")
+    assert [case.resource for case in judging.queue(curator, most=10)] == doubted
+
+
+def test_a_judgement_outlasts_the_last_goal_on_a_private_skill(learner, lessons, curator):
+    goal = add_goal(learner, "Clay work")[0]
+    judging.judge(curator, goal.skill, lessons[0], "yes")
+    remove_goal(goals_of(learner).get())
+    assert Judgement.objects.exists()
+
+
+def test_a_judged_level_outweighs_the_level_of_a_curated_topic(db, curator, run_tasks):
+    first = course("Pottery", ["Clay", "Water"], unit="Materials")
+    course("Pottery", ["Coils", "Slabs"], 3, unit="Building")
+    pottery = skill("Pottery")
+    assert pottery.topics.exists()
+    Skill.objects.update(path_curated=True)
+    judging.judge(curator, pottery, first[0], "yes", Level.ADVANCED)
+    run_tasks()
+    assert offered(pottery)[first[0].pk] == Level.ADVANCED
+
+
+def test_a_topic_that_is_removed_during_a_match_does_not_break_it(lessons):
+    pottery = skill("Pottery", topics=[(Level.BEGINNER, "Clay")])
+    stale = Skill.objects.prefetch_related("topics").get()
+    pottery.topics.all().delete()
+    assert len(match_skill(stale)) == len(lessons)
+    connection.check_constraints()

@@ -66,7 +66,7 @@ def test_a_plain_introduction_needs_no_context():
     video("An introduction to Flask")
     video("A flask of tea")
     assert levels(bundled("Flask")) == {"An introduction to Flask": Level.BEGINNER}
-    video("R tutorial: conditions in R")
+    video("R tutorial: conditions in R", description="How to use if and else in R.")
     assert list(levels(bundled("R"))) == ["R tutorial: conditions in R"]
 
 

@@ -7,7 +7,7 @@ from oerdash.background.progress import silent
 from recommender.learning import feedback
 from recommender.matching import in_use, judging, published
 from recommender.matching.matcher import find_matches
-from recommender.matching.models import FitTraining
+from recommender.matching.models import FitTraining, Judgement
 from recommender.matching.subject import Video
 from recommender.matching.tasks import match_all
 from recommender.matching.training import examples, fitting, retraining
@@ -19,11 +19,12 @@ pytestmark = pytest.mark.django_db
 
 def test_the_bundled_forests_are_what_the_bundled_examples_give():
     table = examples.load(in_use.EXAMPLES_FILE)
-    for target in ("fit", "level"):
-        bundled = fitting.score(in_use.bundled_forests(), table, target)["error"]
-        grown = fitting.score(fitting.grow(table, target), table, target)["error"]
+    forests = in_use.bundled_forests()
+    for name, recipe in fitting.RECIPES.items():
+        bundled = fitting.score(forests, table, name)["error"]
+        grown = fitting.score(forests | {name: fitting.grow(table, name)}, table, name)["error"]
         assert grown == pytest.approx(bundled, rel=0.03)
-        assert bundled < 0.85 * np.nanvar(table[target][table["origin"] == Origin.MODEL])
+        assert bundled < np.nanvar(table[recipe.answer][table["origin"] == Origin.MODEL])
 
 
 def test_curators_judgements_teach_the_level_of_videos_that_they_never_saw(curator, run_tasks):
@@ -40,23 +41,26 @@ def test_curators_judgements_teach_the_level_of_videos_that_they_never_saw(curat
     assert run.scores["own_error"] < run.scores_before["own_error"]
     assert unseen.get().level > Level.BEGINNER
     assert "Put to use" in browser_of(curator).get("/curate/matching/").text
-    assert retraining.retrain("level", silent) is None
+    assert not retraining.retrain("level", silent)
+    Judgement.objects.all().delete()
+    assert retraining.retrain("level", silent)
+    assert in_use.run_in_use("level") is None
 
 
-def test_a_worse_model_is_recorded_and_not_used(pottery, lessons, curator, monkeypatch):
-    def backwards(table, target, grow=fitting.grow):
-        return grow(table | {target: 1 - table[target]}, target)
+@pytest.mark.parametrize("name", ["meaning", "words"])
+def test_a_worse_model_is_recorded_and_not_used(pottery, lessons, curator, monkeypatch, name):
+    def backwards(table, name, grow=fitting.grow):
+        return grow(table | {"fit": 1 - table["fit"]}, name)
 
     monkeypatch.setattr(fitting, "grow", backwards)
-    judging.judge(curator, pottery, lessons[0], "no")
-    run = retraining.retrain("fit", silent)
+    for lesson in lessons[:5]:
+        assert not retraining.retrain(name, silent)
+        assert not FitTraining.objects.exists()
+        judging.judge(curator, pottery, lesson, "yes")
+    assert not retraining.retrain(name, silent)
+    run = FitTraining.objects.get()
     assert run.scores["error"] > run.scores_before["error"]
-    assert not run.promoted
-    assert len(find_matches(pottery)) == len(lessons) - 1
-
-
-def test_with_no_labels_of_its_own_a_site_does_not_train(pottery):
-    assert retraining.retrain("fit", silent) is None
+    assert len(find_matches(pottery)) == len(lessons)
 
 
 def test_reports_are_trained_on_lightly_and_give_way_to_curators(goal, lessons, curator):

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from recommender.learning.paths.shelf import Shelf, Video
 from recommender.learning.progress import Standing
+
+_MOST_KEPT = 100
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,14 @@ class Plan:
         return sum(not video.is_timed for video in self.videos)
 
 
-@lru_cache(maxsize=2048)
 def plan(shelf: Shelf, start: Start) -> Plan:
+    # Kept on the shelf, so that they go when it does.
+    if len(shelf.plans) > _MOST_KEPT:
+        shelf.plans.clear()
+    return shelf.plans.get(start) or shelf.plans.setdefault(start, _plan(shelf, start))
+
+
+def _plan(shelf: Shelf, start: Start) -> Plan:
     standing = start.standing
     for pk in start.assumed:
         standing = standing.after(shelf.study(shelf.videos[pk]))

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -33,6 +33,7 @@ class Shelf:
     by_level: Sequence[Sequence[Video]]  # those that the learner can follow
     offers: Sequence[tuple[float, int]]  # each level's minutes and topics
     has_topics: bool
+    plans: dict[Any, Any] = field(default_factory=dict, init=False)
 
     def study(self, video: Video, seconds: int | None = None) -> progress.Study:
         """What finishing it earns. What a level asks depends on what there is to study in it."""
@@ -57,7 +58,7 @@ def shelf_of(pool: Pool, languages: frozenset[str]) -> Shelf:
     return _shelf(_Loaded(pool), languages)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _shelf(loaded: _Loaded, languages: frozenset[str]) -> Shelf:
     pool, names = loaded.pool, ["", *loaded.pool.topic_names]
     columns = (pool.ids, pool.level, pool.topic, pool.course, pool.seconds)

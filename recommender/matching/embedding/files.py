@@ -8,6 +8,7 @@ from django.conf import settings
 
 from oerdash.background.progress import WorkError
 from recommender.matching.embedding.encoder import FILES, REPOSITORY, REVISION, Encoder
+from recommender.matching.models import Embedding
 
 
 def is_wanted() -> bool:
@@ -27,7 +28,9 @@ def _missing() -> list[str]:
 def encoder_at_hand() -> Encoder | None:
     """Matching goes on by words alone without one. The embedding task reports why there is none."""
     with suppress(WorkError):
-        return _load(_folder()) if is_wanted() and not _missing() else None
+        # Once there are vectors, a worker on another machine must not match without them.
+        if is_wanted() and (not _missing() or Embedding.objects.exists()):
+            return fetch_encoder()
     return None
 
 

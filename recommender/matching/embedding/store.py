@@ -1,10 +1,12 @@
 """Each video's vectors, worked out once and kept."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from zlib import crc32
 
 import numpy as np
 from django.db import transaction
+from django.db.models import Sum
 
 from metadata.catalog.models import Resource
 from recommender.matching.embedding.encoder import DIMENSIONS, Encoder, Vectors, packed, unpacked
@@ -61,8 +63,7 @@ class Neighbours:
     """Finds videos that are about a skill without naming it."""
 
     def __init__(self) -> None:
-        shown = Embedding.objects.filter(resource__hidden=False, resource__is_video=True)
-        rows = list(shown.values_list("pk", "text"))
+        rows = list(Embedding.objects.values_list("pk", "text"))
         self._ids = np.array([pk for pk, _ in rows], dtype=np.int64)
         self._vectors = _as_rows([vector for _, vector in rows])
 
@@ -71,3 +72,12 @@ class Neighbours:
         likeness = np.concatenate([unpacked(part @ vector) for part in parts])
         near = np.flatnonzero(likeness >= least)
         return self._ids[near[np.argsort(-likeness[near], kind="stable")[:most]]].tolist()
+
+
+def neighbours() -> Neighbours:
+    return _neighbours(*Embedding.objects.aggregate(Sum("pk"), Sum("digest")).values())
+
+
+@lru_cache(maxsize=1)
+def _neighbours(*_version: int | None) -> Neighbours:
+    return Neighbours()

@@ -45,7 +45,8 @@ class Migration(migrations.Migration):
                     "target",
                     models.CharField(
                         choices=[
-                            ("fit", "Fit"),
+                            ("meaning", "Fit, by words and meaning"),
+                            ("words", "Fit, by words alone"),
                             ("level", "Level"),
                             ("published", "Fit, by the published method"),
                         ],

@@ -45,9 +45,9 @@ def build_models(talk_levels: Path, progress: Progress) -> dict[str, Mapping[str
     examples.save(examples.joined(tables), in_use.EXAMPLES_FILE)
     # As a site will read them, so that with no labels of its own it grows the same forests.
     table = examples.load(in_use.EXAMPLES_FILE)
-    forests = fitting.grow(table, "fit") | fitting.grow(table, "level")
+    forests = {name: fitting.grow(table, name) for name in fitting.RECIPES}
     in_use.FORESTS_FILE.write_bytes(forest.dump(forests))
-    return {target: fitting.score(forests, table, target) for target in ("fit", "level")}
+    return {name: fitting.score(forests, table, name) for name in forests}
 
 
 def _examples(

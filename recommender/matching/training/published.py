@@ -1,5 +1,7 @@
 """Training the published fit model on this site's catalogue."""
 
+import hashlib
+
 import numpy as np
 from django.conf import settings
 
@@ -25,25 +27,29 @@ def train_published(progress: Progress) -> None:
     ids = list(Resource.objects.videos().order_by("-pk").values_list("pk", flat=True)[:_MOST_TEXTS])
     # Sizes count by their doublings.
     sizes = [count.bit_length() for count in (len(ids), Judgement.objects.count())]
-    source = f"{sizes} {settings.GLOVE_FILE}"[-64:]
+    source = hashlib.sha256(f"{sizes} {settings.GLOVE_FILE}".encode()).hexdigest()
     if (run := in_use.run_in_use(FitTraining.Target.PUBLISHED)) and run.labels == source:
         return
-    progress("Making word vectors")
-    skills = list(Skill.objects.filter(listed=True))
-    texts = [published.text_of(video) for video in read(ids).values()]
-    vectors = _vectors(texts + [words(skill.description or skill.name) for skill in skills])
-    bundled, tables = labelled_pairs(), []
-    for skill in skills:
-        fits = {video: label.fit for video, label in bundled[skill.name].items()}
-        fits |= {video: v.fit for video, v in verdicts_for(skill).items() if v.fit is not None}
-        videos = list(read(list(fits)).values())
-        table = published.features(skill.description or skill.name, videos, vectors)
-        tables.append(table | {"fits": np.array([fits[v.id] == 1 for v in videos], dtype=bool)})
-    pairs = joined(tables)
-    if len(pairs["fits"]) < LEAST_PAIRS or len(set(pairs["fits"])) < 2:
+    skills, bundled = list(Skill.objects.filter(listed=True)), labelled_pairs()
+    fits = {
+        skill: {video: label.fit == 1 for video, label in bundled[skill.name].items()}
+        | {video: v.fit == 1 for video, v in verdicts_for(skill).items() if v.fit is not None}
+        for skill in skills
+    }
+    answers = [fit for own in fits.values() for fit in own.values()]
+    if len(answers) < LEAST_PAIRS or len(set(answers)) < 2:
         raise WorkError(
             f"the published fit model needs {LEAST_PAIRS} judged videos, fitting and not"
         )
+    progress("Making word vectors")
+    texts = [published.text_of(video) for video in read(ids).values()]
+    vectors = _vectors(texts + [words(skill.description or skill.name) for skill in skills])
+    tables = []
+    for skill, own in fits.items():
+        videos = list(read(list(own)).values())
+        table = published.features(skill.description or skill.name, videos, vectors)
+        tables.append(table | {"fits": np.array([own[video.id] for video in videos], dtype=bool)})
+    pairs = joined(tables)
     from sklearn.metrics import f1_score
     from sklearn.model_selection import train_test_split
 

@@ -22,12 +22,21 @@ class Report(NamedTuple):
 def weights(reports: Sequence[Report]) -> list[float]:
     made = Counter(report.learner for report in reports)
     each = [min(PER_REPORT, MOST_PER_LEARNER / made[report.learner]) for report in reports]
-    on_pair: dict[tuple[int, int], float] = defaultdict(float)
-    for report, weight in zip(reports, each, strict=True):
-        on_pair[report.skill, report.video] += weight
+    on_pair = _summed(reports, each)
     each = [
         weight * min(1, MOST_PER_PAIR / on_pair[report.skill, report.video])
         for report, weight in zip(reports, each, strict=True)
     ]
     share = min(1, MOST_IN_ALL / max(sum(each), 1))
     return [weight * share for weight in each]
+
+
+def by_pair(reports: Sequence[Report]) -> dict[tuple[int, int], float]:
+    return _summed(reports, weights(reports))
+
+
+def _summed(reports: Sequence[Report], each: Sequence[float]) -> dict[tuple[int, int], float]:
+    on_pair: dict[tuple[int, int], float] = defaultdict(float)
+    for report, weight in zip(reports, each, strict=True):
+        on_pair[report.skill, report.video] += weight
+    return on_pair

@@ -21,18 +21,20 @@ from recommender.matching.training.examples import Label, Origin, is_held_out
 from recommender.matching.training.reports import weights
 from recommender.skills.models import Skill
 
-Target = FitTraining.Target
 # People who know this site's learners count for more than the bundled labels do.
 CURATORS_WEIGHT = 2
+# With less, a new forest would differ from the old by chance alone.
+LEAST_WEIGHT = 10
 
 Labels = dict[int, dict[int, Label]]  # by skill and video
 
 
-def site_labels(target: str) -> Labels:
+def site_labels(answer: str) -> Labels:
+    """Of "fit" or of "level"."""
     labels: Labels = defaultdict(dict)
     made = reports()
     for report, weight in zip(made, weights(made), strict=True):
-        if (report.wrong_level is None) == (target == Target.FIT):
+        if (report.wrong_level is None) == (answer == "fit"):
             known = labels[report.skill].get(report.video)
             weight += known.weight if known else 0
             fit = 0 if report.wrong_level is None else None
@@ -42,7 +44,7 @@ def site_labels(target: str) -> Labels:
     for skill in Skill.objects.filter(judgements__isnull=False).distinct():
         for video, verdict in verdicts_for(skill).items():
             labels[skill.pk].pop(video, None)
-            if getattr(verdict, target) is not None:
+            if getattr(verdict, answer) is not None:
                 held_out = is_held_out(f"{skill.pk} {video}")
                 labels[skill.pk][video] = Label(
                     Origin.CURATORS, verdict.fit, verdict.level, CURATORS_WEIGHT, held_out
@@ -50,24 +52,24 @@ def site_labels(target: str) -> Labels:
     return {skill: own for skill, own in labels.items() if own}
 
 
-def retrain(target: str, progress: Progress) -> FitTraining | None:
-    """None if the labels are those of the last run, which would only give the same again."""
-    labels = site_labels(target)
+def retrain(name: str, progress: Progress) -> bool:
+    """Trains one forest, if its labels have changed. Tells whether another is now in use."""
+    labels = site_labels(fitting.RECIPES[name].answer)
     listed = sorted((skill, *pair) for skill, own in labels.items() for pair in own.items())
+    runs = FitTraining.objects.filter(target=name, release=in_use.release())
+    if sum(label.weight for _skill, _video, label in listed) < LEAST_WEIGHT:
+        # What it had learned from has been withdrawn.
+        return bool(runs.delete()[0])
     digest = hashlib.sha256(repr(listed).encode()).hexdigest()
-    last = (
-        FitTraining.objects.filter(target=target, release=in_use.release()).defer("model").first()
-    )
-    if digest == last.labels if last else not labels:
-        return None
+    if digest == runs.values_list("labels", flat=True).first():
+        return False
     table = examples.joined([examples.load(in_use.EXAMPLES_FILE), *_described(labels, progress)])
     progress("Training")
-    grown = fitting.grow(table, target)
-    scores = fitting.score(grown, table, target)
-    before = fitting.score(in_use.current_forests(), table, target)
-    promoted = scores["error"] <= before["error"]
-    return FitTraining.objects.create(
-        target=target,
+    grown, present = {name: fitting.grow(table, name)}, in_use.current_forests()
+    scores, before = (fitting.score(each, table, name) for each in ({**present, **grown}, present))
+    promoted = all(scores.get(key, 0) <= before.get(key, 0) for key in ("error", "own_error"))
+    FitTraining.objects.create(
+        target=name,
         release=in_use.release(),
         labels=digest,
         scores={**scores, "labels": len(listed)},
@@ -75,6 +77,7 @@ def retrain(target: str, progress: Progress) -> FitTraining | None:
         promoted=promoted,
         model=forest.dump(grown) if promoted else b"",
     )
+    return promoted
 
 
 def _described(labels: Labels, progress: Progress) -> Iterator[Columns]:
