@@ -54,7 +54,7 @@ def test_a_published_newcomer_starts_from_similar_learners(settings, talks):
     for number in range(3):
         assert weights_of(alike)[2] == weights_of(unlike)[2]
         peer = person(f"peer{number}", occupation="Nurse")
-        first_step(peer)
+        add_goal(peer, "Pottery") if number else first_step(peer)
         show_taste(peer, talks, SHORT)
     assert weights_of(alike)[2] < weights_of(unlike)[2]
 
