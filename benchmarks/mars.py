@@ -55,7 +55,7 @@ def pool_from(items: list[dict[str, str]], histories: Histories) -> Pool:
     texts = [words_of(i["name"], i["Software"], i["Theme"], about=i["description"]) for i in items]
     return Pool(
         **dict.fromkeys(["level", "seconds", "unit", "topic", "topic_level"], zeros),
-        **dict.fromkeys(["fit", "published", "openness", "raters"], zeros),
+        **dict.fromkeys(["fit", "likely_seconds", "published", "openness", "raters"], zeros),
         ids=np.arange(len(items)),
         features=np.zeros((len(items), len(OF_VIDEO))),
         course=programs * np.array([item["Software"] != "[]" for item in items]),

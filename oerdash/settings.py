@@ -81,6 +81,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "oerdash.accounts.access.AccessMiddleware",
+    "metadata.review.redirects.follow_merges",
 ]
 
 ROOT_URLCONF = "oerdash.urls"

@@ -49,7 +49,7 @@ def save_all(resources: Sequence[Resource]) -> None:
     Address.objects.bulk_create(addresses, ignore_conflicts=True)
     search.index(resources)
     resources_saved.send(Resource, resources=list(resources))
-    catalog_changed.send(Resource, by_curator=True)
+    catalog_changed.send(Resource, by_curator=True, resources=list(resources))
 
 
 def save_edit(resource: Resource, changed: Iterable[str]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from metadata.catalog.models import Level
 from oerdash.accounts.models import User
@@ -14,6 +14,7 @@ from recommender.learning.models import Credit, Difficulty, Goal, Rating, Skip, 
 from recommender.learning.paths.shelf import shelf_of
 from recommender.learning.pools import pool_of
 from recommender.learning.prepared import prepared
+from recommender.matching.scoring import SURE
 from recommender.paths.checks import let_in
 from recommender.paths.knowledge import Tick, by_skill, tick_rows
 
@@ -101,8 +102,13 @@ def _study(
 @prepared
 def _due(user: int, goal: int) -> QuerySet[Rating, Any]:
     off_topic = Skip.objects.filter(user=user, skill__goals=goal, reason=SkipReason.OFF_TOPIC)
+    # A talk that was watched for another skill may only use this one.
+    for_this = Q(skill=F("resource__matches__skill")) | Q(skill=None)
+    counts = Q(resource__matches__skill__goals=goal) & (
+        for_this | Q(resource__matches__fit__gte=SURE)
+    )
     return (
-        Rating.objects.filter(user=user, withdrawn=False, resource__matches__skill__goals=goal)
+        Rating.objects.filter(counts, user=user, withdrawn=False)
         .exclude(Exists(Credit.objects.filter(goal=goal, rating=OuterRef("pk"))))
         .exclude(resource__in=off_topic.values("resource"))
         .order_by("pk")

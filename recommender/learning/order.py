@@ -12,6 +12,8 @@ CLEARLY_WORSE = 0.15
 # What a video of unknown length is taken to have been when it is refused as too long.
 LONG_SECONDS = 20 * 60
 MOST_AHEAD = 3
+# A longer video tends to hit the limit on what one can earn, so it comes last.
+MARATHON_SECONDS = 90 * 60
 
 
 def in_turn(pool: Pool, open_: Mask) -> Mask:

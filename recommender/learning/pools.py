@@ -1,5 +1,6 @@
 """Each skill's videos as arrays, kept in memory so that a request does only arithmetic."""
 
+import re
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -16,7 +17,7 @@ from metadata.quality import benchmarks
 from metadata.quality.scores import Benchmark, whatever_the_description
 from recommender.learning import published, sequels
 from recommender.learning.descent import Array
-from recommender.learning.preferences import OF_VIDEO, describe
+from recommender.learning.preferences import OF_VIDEO, USUAL_SECONDS, describe
 from recommender.learning.situation import Ints, Mask, Pool
 from recommender.learning.wording import OPENING, Texts, flavours, words_of
 from recommender.matching.models import Match
@@ -25,6 +26,7 @@ from recommender.skills.models import Skill, Topic
 
 # Popularity and players' lengths change without a new match.
 FRESH_SECONDS = 300
+TALK_SECONDS, LECTURE_SECONDS = 30 * 60, 50 * 60
 
 
 class _Row(NamedTuple):
@@ -96,6 +98,7 @@ def _load(skill_id: int, field: str, _matched_at: datetime | None, _period: int)
         fit=shared["fit"],
         level=_ints(row.level for row in rows),
         seconds=_ints(row.duration for row in rows),
+        likely_seconds=_ints(row.duration or _guessed_seconds(row) for row in rows),
         course=_ints(courses),
         unit=_ints(crc32(row.unit.encode()) for row in rows),
         topic=_ints(topic_place.get(row.topic_id or 0) for row in rows),
@@ -114,6 +117,12 @@ def _load(skill_id: int, field: str, _matched_at: datetime | None, _period: int)
         ),
         row_of=row_of,
     )
+
+
+def _guessed_seconds(row: _Row) -> int:
+    if row.series__kind == Series.Kind.EVENT:
+        return TALK_SECONDS
+    return LECTURE_SECONDS if re.match(r"Lecture \d", row.title) else USUAL_SECONDS
 
 
 def _headings(row: _Row) -> str:

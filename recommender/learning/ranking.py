@@ -26,6 +26,7 @@ __all__ = ["Learner", "Pool", "Verdict", "choose", "understood"]
 # These are amounts of predicted satisfaction, which runs from 0 to 1.
 PER_TOPIC_AHEAD = 0.06
 TOO_LONG = 0.3
+MARATHON = 0.12
 PER_OPENNESS = 0.002
 MOST_GIVEN_UP = 0.08  # to explore
 
@@ -64,6 +65,7 @@ def choose(pool: Pool, learner: Learner, level: int) -> Choice | None:
         # A course that the learner follows may linger on a topic, or take a few in its own order.
         - PER_TOPIC_AHEAD * np.where(followed, ahead == order.MOST_AHEAD, ahead)
         - TOO_LONG * order.too_long(pool, verdicts)
+        - MARATHON * (pool.seconds > order.MARATHON_SECONDS)
         + PER_OPENNESS * pool.openness
     )
     row = int(np.argmax(np.where(due, score, -np.inf)))

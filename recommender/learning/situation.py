@@ -24,6 +24,7 @@ class Pool:
     fit: Array
     level: Ints
     seconds: Ints
+    likely_seconds: Ints  # guessed where the length is unknown
     course: Ints
     unit: Ints
     topic: Ints  # the topic's place in the skill, from 1

@@ -86,11 +86,12 @@ def _with_their_courses(found: Iterable[QuerySet[Resource]]) -> list[int]:
 def read(ids: Sequence[int]) -> dict[int, Video]:
     columns = "id title description creator subjects series_id unit position stated_level".split()
     rows = Resource.objects.filter(pk__in=ids).values(
-        *columns, "series__title", "series__kind", seconds=F("duration")
+        *columns, "series__title", "series__kind", "likely_language", seconds=F("duration")
     )
     videos = {
         row["id"]: Video(
             series=row.pop("series__title") or "",
+            language=row.pop("likely_language"),
             in_course=row.pop("series__kind") == Series.Kind.COURSE,
             **row,
         )

@@ -1,6 +1,6 @@
 """From candidates' features to the videos that are offered, each with its fit and level."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -18,7 +18,10 @@ from recommender.matching.subject import Array, Columns, Video
 THRESHOLD = 0.6
 # A large catalogue has a few chance hits for any skill, so its best must be better than that.
 CLEAR = 0.68
-SURE_TO_INTRODUCE = 0.75
+# From here on a talk is taken to teach the skill, and not perhaps only to use it.
+SURE = 0.75
+# For each level and language. Past so many, the rest are not worth their risk.
+MOST_TALKS = 50
 # Lessons of one course that fit within this of its best share one fit, and so stay in order.
 ALIKE = 0.15
 # Between the levels, on a scale where they are 0, 1 and 2. Predictions lean to the middle.
@@ -133,21 +136,32 @@ def offered(
         topic_id = topic.id if topic and topic.level == level else None
         doubt = max(1 - min(abs(estimate - cut) for cut in CUTS) / 0.4, 0)
         scored.append(Scored(video, float(chance), level, topic_id, float(doubt)))
-    return sorted(scored, key=_best_first)
+    return list(_without_the_tail(sorted(scored, key=_best_first)))
+
+
+def _without_the_tail(best_first: Iterable[Scored]) -> Iterator[Scored]:
+    talks: Counter[tuple[int, str]] = Counter()
+    for each in best_first:
+        kind = each.level, each.video.language
+        talks[kind] += not each.video.in_course
+        # A curator's yes always stands, and so does the rest of a talk in parts.
+        is_kept = each.video.in_course or each.fit == 1 or part_of(each.video.title)[0]
+        if is_kept or talks[kind] <= MOST_TALKS:
+            yield each
 
 
 def _without_repeats(videos: Sequence[Video], fit: Array, rows: list[int]) -> list[int]:
     """A speaker takes one talk to several conferences. The recording that fits best stands."""
-    firsts: dict[object, int] = {}
+    kept, by_title = [], defaultdict[str, list[Video]](list)
     for row in sorted(rows, key=lambda row: -fit[row]):
         video = videos[row]
-        is_talk = video.creator and video.series_id and not video.in_course
-        key = (video.title_words, video.creator_words) if is_talk else row
+        speakers = set() if video.in_course else set(video.creator_words.split())
         # Within one event, the same title is the next part.
-        is_repeat = videos[firsts.setdefault(key, row)].series_id != video.series_id
-        if not is_repeat:
-            firsts[row] = row
-    return sorted(set(firsts.values()))
+        others = (each for each in by_title[video.title_words] if each.series_id != video.series_id)
+        if all(speakers.isdisjoint(each.creator_words.split()) for each in others):
+            by_title[video.title_words].append(video)
+            kept.append(row)
+    return sorted(kept)
 
 
 def _best_first(each: Scored) -> tuple[float, ...]:
@@ -163,8 +177,9 @@ def _levels(videos: Sequence[Video], fit: Array, columns: Columns, forest: Fores
     is_lesson = columns["in_course"] > 0
     estimates[is_lesson] = (0.6 * by_rules + 0.4 * estimates)[is_lesson]
     is_said = (columns["topic_level"] > 0) | (~is_lesson & (columns["title_level"] > 0))
+    is_anecdote = (columns["teaching_words"] == 0) & (columns["other_words"] > 0)
     # A newcomer cannot tell a talk that only uses a skill from one that teaches it.
-    is_said |= ~is_lesson & (fit < SURE_TO_INTRODUCE)
+    is_said |= ~is_lesson & ((fit < SURE) | is_anecdote)
     estimates[is_said] = np.maximum(estimates, by_rules)[is_said]
     for whole in _wholes(videos, range(len(videos))):
         estimates[whole] = np.sort(estimates[whole])[(len(whole) - 1) // 2]

@@ -112,6 +112,7 @@ class Video:
     stated_level: str = ""
     transcript: str = ""
     seconds: int | None = None
+    language: str = ""
     # Only a video platform's search gives these.
     rating: float | None = None
     views: int | None = None

@@ -1,5 +1,6 @@
 """The models are imported late: the web process imports every task."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -15,6 +16,10 @@ from oerdash.background.progress import Progress
 from oerdash.background.work import open_tasks, work
 from recommender.matching.embedding import files
 from recommender.skills.models import Skill
+
+MOST_AT_ONCE = 20
+# Says which method the matches were made by. It is gone while an edit has yet to be matched.
+_STAMP = "matching"
 
 
 @work(Queue.QUICK)
@@ -81,16 +86,21 @@ def match_soon(skill: Skill) -> None:
 
 
 def catch_up() -> None:
-    """Queue what a new release or a changed setting calls for."""
+    """Queue what a new release, a changed setting or curators' edits call for."""
     from recommender.matching.in_use import release
 
     method = f"{release()} {settings.FIT_MODEL} {settings.GLOVE_FILE} {settings.EMBEDDINGS}"
-    changed = LoadedFile.if_new("matching", method.encode())
+    changed = LoadedFile.if_new(_STAMP, method.encode())
     if changed or Skill.objects.filter(matched_at=None).exists():
         match_all.enqueue()
     if changed:
         changed.save()
-    _embed_soon()
+        _embed_soon()
+
+
+@work(Queue.BULK, every=timedelta(minutes=10))
+def follow_edits(progress: Progress) -> None:
+    catch_up()
 
 
 def _embed_soon() -> None:
@@ -109,6 +119,12 @@ def catalogue_is_growing() -> bool:
 
 
 @receiver(catalog_changed)
-def follow_catalog(**kwargs: Any) -> None:
-    match_all.enqueue()
-    _embed_soon()
+def follow_catalog(by_curator: bool = False, resources: Sequence[Any] = (), **kwargs: Any) -> None:
+    if not by_curator:
+        match_all.enqueue()
+        _embed_soon()
+        return
+    # An edit reaches the skills that offer its video at once, and the rest within ten minutes.
+    for skill in Skill.objects.filter(matches__resource__in=resources).distinct()[:MOST_AT_ONCE]:
+        match_soon(skill)
+    LoadedFile.objects.filter(name=_STAMP).delete()

@@ -40,6 +40,7 @@ def pool_from(random, count=14):
         fit=fit,
         level=random.integers(0, 3, count),
         seconds=seconds,
+        likely_seconds=np.where(seconds, seconds, 720),
         course=np.sort(random.integers(0, 4, count)),
         unit=np.zeros(count, dtype=np.int64),
         topic=random.integers(0, 3, count),

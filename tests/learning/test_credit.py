@@ -1,12 +1,14 @@
 """Which goals a video counts for, and for how much."""
 
 import pytest
+from django.utils import timezone
 
 from recommender.learning import feedback
 from recommender.learning.goals import add_goal, change_goal, forget_skips, remove_goal
 from recommender.learning.models import Goal
 from recommender.learning.progress import MOST_CARRIED, MOST_PER_VIDEO, NUDGE
 from recommender.learning.watching import record_viewing
+from recommender.skills.models import Skill
 from tests import builders
 from tests.learning.test_progress import LESSON, STUDIED, rate, standing
 
@@ -128,3 +130,16 @@ def test_an_unknown_length_earns_what_the_learners_own_player_saw_within_reason(
     record_viewing(learner, unknown, reported, reported)
     rate(api, unknown, stars=4)
     assert standing(api) == ("beginner", earned)
+
+
+@pytest.mark.parametrize(("fit", "counts"), [(0.65, False), (0.9, True)])
+def test_a_video_watched_for_another_skill_counts_only_if_it_surely_fits(
+    learner, goal, lessons, fit, counts
+):
+    weaving = builders.skill("Weaving")
+    weaving.matches.create(resource=lessons[0], fit=fit, similarity=0, level=0)
+    Skill.objects.update(matched_at=timezone.now())
+    other = add_goal(learner, "Weaving")[0]
+    feedback.rate(learner, lessons[0], 4, finished=True, goal=goal)
+    other.refresh_from_db()
+    assert (other.progress > 0) == counts

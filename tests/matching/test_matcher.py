@@ -1,6 +1,7 @@
 import pytest
 
 from metadata.catalog.models import Level
+from recommender.matching import scoring
 from recommender.matching.matcher import find_matches, match_skill
 from recommender.matching.reading import Reading
 from recommender.matching.subject import SkillTerms
@@ -167,3 +168,17 @@ def test_a_talk_given_at_two_events_is_offered_once():
 def test_a_maker_or_kind_can_be_left_out_of_a_name(name, title, is_found):
     video(title)
     assert bool(levels(skill(name))) == is_found
+
+
+def test_a_much_talked_of_skill_keeps_only_its_best_talks(monkeypatch):
+    monkeypatch.setattr(scoring, "MOST_TALKS", 1)
+    for title in ("Pottery tutorial for small workshops", "Introduction to pottery"):
+        video(title, description="Pottery, pottery and pottery.")
+    video("Advanced pottery")
+    assert set(levels(skill("Pottery"))) == {"Introduction to pottery", "Advanced pottery"}
+
+
+def test_lightning_fast_is_no_lightning_talk():
+    video("Pottery tutorial, lightning-fast", description="Pottery, pottery and pottery.")
+    video("Lightning talk: pottery tutorial", description="Pottery, pottery and pottery.")
+    assert list(levels(skill("Pottery"))) == ["Pottery tutorial, lightning-fast"]

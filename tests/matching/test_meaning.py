@@ -16,7 +16,7 @@ from recommender.matching.embedding.encoder import FILES
 from recommender.matching.matcher import find_matches
 from recommender.matching.models import Embedding
 from recommender.matching.reading import Reading
-from recommender.matching.tasks import catch_up, embed_catalogue, match_all
+from recommender.matching.tasks import catch_up, embed_catalogue, follow_edits, match_all
 from recommender.skills.bundled import load_skills
 from recommender.skills.lookup import find_skill
 from recommender.skills.models import Skill
@@ -77,6 +77,7 @@ def test_the_catalogue_is_embedded_in_turns_and_then_matched_again(
 
     videos[0].title = "Wood firing"
     save_edit(videos[0], ["title"])
+    follow_edits.enqueue()
     run_tasks()
     changed = [row.pk for row in Embedding.objects.all() if bytes(row.title) != before[row.pk]]
     assert changed == [videos[0].pk]

@@ -75,7 +75,7 @@ def _summary(goal: Goal, path: Path) -> list[str]:
             }
         )
     if path.plan.untimed:
-        sentences.append(_("A video with no stated length counts as 12 minutes."))
+        sentences.append(_("Where a video has no stated length, it is guessed."))
     if path.plan.is_short:
         sentences.append(_("There are not yet enough videos to reach your target."))
     return sentences

@@ -62,7 +62,7 @@ class PreviewSerializer(serializers.Serializer):
     reaches = NameField(Stage, source="plan.end.level")
     videos = serializers.SerializerMethodField(help_text="What is left to watch, in order.")
     videos_of_unknown_length = serializers.IntegerField(
-        source="plan.untimed", help_text="Each counts as 12 minutes."
+        source="plan.untimed", help_text="Their lengths are guessed."
     )
 
     def get_reaches_target(self, path: Path) -> bool:

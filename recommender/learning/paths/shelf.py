@@ -10,11 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from recommender.learning import progress
-from recommender.learning.preferences import USUAL_SECONDS
+from recommender.learning.order import MARATHON_SECONDS
 from recommender.learning.ranking import Pool, understood
-
-# A longer video tends to hit the limit on what one can earn, so it is planned last.
-LONG_SECONDS = 90 * 60
 
 
 class Video(NamedTuple):
@@ -24,7 +21,7 @@ class Video(NamedTuple):
     topic: str
     course: int
     seconds: int
-    is_timed: bool  # else its length is the usual one
+    is_timed: bool  # else its length is a guess
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,9 +58,9 @@ def shelf_of(pool: Pool, languages: frozenset[str]) -> Shelf:
 @lru_cache(maxsize=64)
 def _shelf(loaded: _Loaded, languages: frozenset[str]) -> Shelf:
     pool, names = loaded.pool, ["", *loaded.pool.topic_names]
-    columns = (pool.ids, pool.level, pool.topic, pool.course, pool.seconds)
+    columns = (pool.ids, pool.level, pool.topic, pool.course, pool.likely_seconds)
     videos = [
-        Video(pk, row, level, names[topic], course, seconds or USUAL_SECONDS, seconds > 0)
+        Video(pk, row, level, names[topic], course, seconds, bool(pool.seconds[row]))
         for row, (pk, level, topic, course, seconds) in enumerate(np.column_stack(columns).tolist())
     ]
     usable = understood(pool, languages)[0]
@@ -92,6 +89,11 @@ def _in_order(pool: Pool, rows: list[int]) -> list[int]:
     met = Counter(topic[row] for row in lessons)
     turn = {}
     for row in sorted(set(rows).difference(lessons), key=lambda row: (-fit[row], row)):
-        turn[row] = (pool.seconds[row] > LONG_SECONDS, met[topic[row]], not topic[row], topic[row])
+        turn[row] = (
+            pool.seconds[row] > MARATHON_SECONDS,
+            met[topic[row]],
+            not topic[row],
+            topic[row],
+        )
         met[topic[row]] += 1
     return [*lessons, *sorted(turn, key=turn.__getitem__)]

@@ -45,6 +45,7 @@ _NOT_A_LESSON = padded_all(
 _BRIDGING = padded_all(
     "integrating, interfacing, extending, calling, melding, bridge, interoperability".split(", ")
 )
+_OTHER_LIGHTNING = re.compile("lightning fast|pytorch lightning")
 _SEVERAL = re.compile(r",|&|\band\b", re.I)
 
 
@@ -83,7 +84,7 @@ def fit(skill: SkillTerms, video: Video) -> Fit:
         evidence = [*_talk(skill, names, video, in_title, share), 0.08 * min(mentions, 3), spoken]
     # Words alone cannot make it surer than this, however many of them agree.
     chance = min(1 - math.prod(1 - each for each in evidence), WHOLE_COURSE)
-    aside = bool(found(_NOT_A_LESSON, video.title_words))
+    aside = _is_no_lesson(skill, video)
     return Fit(
         chance * ASIDE if aside else chance,
         share,
@@ -95,6 +96,11 @@ def fit(skill: SkillTerms, video: Video) -> Fit:
         mentions=mentions,
         spoken=spoken,
     )
+
+
+def _is_no_lesson(skill: SkillTerms, video: Video) -> bool:
+    text = _OTHER_LIGHTNING.sub("", video.title_words)
+    return any(term not in "".join(skill.names) for term in found(_NOT_A_LESSON, text))
 
 
 def _sets_aside(skill: SkillTerms, video: Video, title: _Terms) -> bool:
