@@ -28,6 +28,9 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.catalogue
 	$(BIN)/python -m benchmarks.mars
 	$(BIN)/python -m benchmarks.simulation
+	$(BIN)/python -m benchmarks.records
+	$(BIN)/python -m benchmarks.quality
+	$(BIN)/python -m benchmarks.review
 	$(BIN)/python -m benchmarks.sentences
 	$(BIN)/python -m benchmarks.discovery
 	$(BIN)/python -m benchmarks.mining

@@ -30,7 +30,7 @@ def _likely_language(resource: Resource) -> str:
     text = f"{resource.title}. {resource.description[:300]}"
     if _is_plainly_english(text):
         return "en"
-    detected, chance = _detector().classify(text)
+    detected, chance = detector().classify(text)
     return detected if chance >= (SURE if stated else FAIRLY_SURE) else stated
 
 
@@ -42,10 +42,10 @@ def _is_plainly_english(text: str) -> bool:
 
 
 @cache
-def _detector() -> Any:
+def detector() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    detector = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    model = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
     # Close relatives such as Nigerian Pidgin or Wu would take a share of their parent's chance.
-    detector.set_languages([code for code in detector.labels if len(code) == 2])
-    return detector
+    model.set_languages([code for code in model.labels if len(code) == 2])
+    return model

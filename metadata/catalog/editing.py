@@ -26,6 +26,8 @@ def checked_url(text: str, resource: Resource) -> str:
         link = parse_link(text)
     except BadLink as error:
         raise ValidationError(str(error)) from None
+    if link.is_playlist and resource.is_video:
+        raise ValidationError(_("This is the link of a playlist, not of one video."))
     taken = Address.objects.filter(key=link.key).exclude(resource=resource.pk or 0).first()
     if taken:
         raise ValidationError(_("This video is in the catalogue as “%s”.") % taken.resource)

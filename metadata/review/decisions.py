@@ -19,7 +19,7 @@ from metadata.review.history import Conflict, Draft, refuse_if_changed
 from metadata.review.models import Change, Flag
 from metadata.review.slots import key_of
 from metadata.review.suggestions import suggest
-from metadata.sources.cleaning import MAX_DESCRIPTION, MAX_DURATION, MAX_SUBJECTS
+from metadata.sources.described import MAX_DESCRIPTION, MAX_DURATION, MAX_SUBJECTS
 from oerdash.accounts.models import User
 
 Action, Kind = Change.Action, Flag.Kind

@@ -9,7 +9,7 @@ from metadata.review import relations
 from metadata.review.decisions import without_repeats
 from metadata.review.history import Conflict, Draft, refuse_if_changed
 from metadata.review.models import Change
-from metadata.sources.cleaning import MAX_SUBJECTS
+from metadata.sources.described import MAX_SUBJECTS
 from oerdash.accounts.models import User
 
 FILLED = ("description", "creator", "published", "stated_level", "language", "licence", "kind")

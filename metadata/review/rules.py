@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from metadata.catalog.derived import _detector
+from metadata.catalog.derived import detector
 from metadata.catalog.licences import is_known
 from metadata.catalog.models import Resource
 from metadata.quality.scores import Benchmark, Metadata
@@ -89,17 +89,17 @@ def language_of_text(resource: Resource) -> str:
     text = resource.description[:300]
     if len(text) < ENOUGH_TEXT:
         return ""
-    detected, chance = _detector().classify(text)
+    detected, chance = detector().classify(text)
     if detected == resource.language or chance < CERTAIN or resource.language not in _known():
         return ""
     # A conference prints its programme in English, whatever language each talk is given in.
     if detected == "en" and resource.series and not resource.series.is_course:
         return ""
-    return detected if _detector().classify(resource.title)[0] == detected else ""
+    return detected if detector().classify(resource.title)[0] == detected else ""
 
 
 def _known() -> Collection[str]:
-    return _detector().nb_classes
+    return detector().nb_classes
 
 
 def language(resource: Resource) -> Iterator[Problem]:

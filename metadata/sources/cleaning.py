@@ -8,9 +8,6 @@ from metadata.catalog.licences import is_known, licence_name
 from metadata.catalog.links import BadLink, Link, Player, parse_link, split_web_address
 from metadata.catalog.models import Resource, Series
 from metadata.sources.described import (
-    MAX_DESCRIPTION,
-    MAX_DURATION,
-    MAX_SUBJECTS,
     Described,
     describe,
     one_line,
@@ -19,7 +16,7 @@ from metadata.sources.models import Edition
 from metadata.sources.record import Cue, Record
 
 # A curator's edit has the same limits.
-__all__ = ["MAX_DESCRIPTION", "MAX_DURATION", "MAX_SUBJECTS", "BadRecord", "Clean", "clean"]
+
 
 MAX_NOTES = 30
 MAX_POSITION = 1_000_000

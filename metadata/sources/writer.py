@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from operator import length_hint
 
-from django.db import connection, transaction
+from django.db import transaction
 
+from metadata.catalog.editing import one_writer_at_a_time
 from metadata.catalog.models import Resource
 from metadata.catalog.signals import catalog_changed
 from metadata.sources.batch import Batch
@@ -96,7 +97,7 @@ def _store(items: list[Clean], seen: set[int], only_fill: bool) -> Batch:
     batch = Batch(items, seen, only_fill)
     if batch.has_changes:
         with _collector_paused(), transaction.atomic():
-            _one_writer_at_a_time()
+            one_writer_at_a_time()
             if not batch.lock():
                 batch = Batch(items, seen, only_fill)
             batch.save()
@@ -113,10 +114,3 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
-
-
-def _one_writer_at_a_time() -> None:
-    # Two imports must not both create the same video. SQLite has one writer anyway.
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(hashtext('catalog writer'))")

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils.text import capfirst
 
 from metadata.sources.record import Rejection
-from oerdash.accounts.limits import MAX_UPLOAD, too_large
+from oerdash.accounts.limits import check_upload
 from oerdash.background.progress import Progress, WorkError
 from recommender.jobs.files import VacancyFile, named_columns
 from recommender.jobs.models import MAX_TITLE, Upload
@@ -26,8 +26,7 @@ KEPT_REJECTIONS = 20
 @transaction.atomic
 def queue_upload(kind: str, file: UploadedFile, **options: Any) -> Upload:
     """`options` are for vacancies: source, collected, job and columns."""
-    if (file.size or 0) > MAX_UPLOAD:
-        raise ValidationError(too_large())
+    check_upload(file)
     try:
         check_options(options.get("collected"), options.get("job", ""))
         options["columns"] = named_columns(filter(str.strip, options.get("columns", "").split(",")))

@@ -13,7 +13,7 @@ pages = [
     path("jobs/<int:pk>/leave/", jobs.leave, name="leave_job"),
     path("jobs/advert/", jobs.advert, name="advert"),
     path("jobs/advert/choose/", jobs.choose, name="choose"),
-    path("curate/", curators(RedirectView.as_view(pattern_name="terms")), name="curate"),
+    path("curate/", curators(RedirectView.as_view(pattern_name="review")), name="curate"),
     path("curate/terms/", curating.terms, name="terms"),
     path("curate/terms/<int:pk>/", curating.decide, name="decide"),
     path("curate/files/", curating.files, name="files"),

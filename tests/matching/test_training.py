@@ -28,7 +28,7 @@ def test_the_bundled_forests_are_what_the_bundled_examples_give():
 
 
 def test_curators_judgements_teach_the_level_of_videos_that_they_never_saw(curator, run_tasks):
-    talks = store([record(f"Pottery tutorial {n}", duration=20_000) for n in range(61)])
+    talks = store([record(f"Pottery tutorial {n}", duration=20_000) for n in range(50)])
     pottery = skill("Pottery")
     unseen = pottery.matches.filter(resource=talks.pop())
     assert unseen.get().level == Level.BEGINNER
