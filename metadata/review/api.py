@@ -103,19 +103,22 @@ class Merging(Curating):
 
 
 class Dismissal(Curating):
-    @extend_schema(request=None, responses=shapes.RecordOutcomeSerializer)
+    @extend_schema(request=shapes.DismissalSerializer, responses=shapes.RecordOutcomeSerializer)
     def put(self, request: Request, id: int) -> Response:
-        """For curators: dismiss one flag."""
-        return self._set(request, id, True)
+        """For curators: dismiss one flag. 409 if it covers a report made since `version`."""
+        return self._set(request, id, True, **valid(shapes.DismissalSerializer, request))
 
     @extend_schema(responses=shapes.RecordOutcomeSerializer)
     def delete(self, request: Request, id: int) -> Response:
         """For curators: reopen it."""
         return self._set(request, id, False)
 
-    def _set(self, request: Request, id: int, dismissed: bool) -> Response:
+    def _set(
+        self, request: Request, id: int, dismissed: bool, version: int | None = None
+    ) -> Response:
         flag = get_object_or_404(Flag, pk=id)
-        return self.outcome(decisions.set_flag(user_of(request), flag, dismissed), flag.resource_id)
+        change = decisions.set_flag(user_of(request), flag, dismissed, version)
+        return self.outcome(change, flag.resource_id)
 
 
 class BulkEdit(Curating):

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Collection, Mapping
+from itertools import chain
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -15,7 +16,7 @@ from metadata.catalog.licences import licence_name
 from metadata.catalog.models import Resource
 from metadata.quality.labels import set_label
 from metadata.quality.models import Label
-from metadata.review.history import Conflict, Draft, refuse_if_changed
+from metadata.review.history import Conflict, Draft, refuse_if_changed, refuse_unseen_reports
 from metadata.review.models import Change, Flag
 from metadata.review.slots import key_of
 from metadata.review.suggestions import suggest
@@ -122,8 +123,10 @@ def decide(
     draft = Draft(ids)
     draft.refuse_merged()
     refuse_if_changed(version, ids)
-    for resource in draft:
-        flags = [flag for flag in resource.flags.all() if kind in ("", flag.kind)]
+    covered = {each: [f for f in each.flags.all() if kind in ("", f.kind)] for each in draft}
+    if action in (Action.APPROVE, Action.DISMISS):
+        refuse_unseen_reports(version, chain.from_iterable(covered.values()))
+    for resource, flags in covered.items():
         verdict = _apply(draft, resource, action, flags)
         is_forgiven = action == Action.SHOW and Label.objects.filter(pk=resource.pk, good=False)
         if is_forgiven or (verdict is not None and len(ids) == 1 and not in_bulk):
@@ -156,8 +159,11 @@ def _apply(draft: Draft, resource: Resource, action: str, flags: list[Flag]) -> 
 
 
 @transaction.atomic
-def set_flag(user: User, flag: Flag, dismissed: bool) -> Change | None:
+def set_flag(user: User, flag: Flag, dismissed: bool, version: int | None = None) -> Change | None:
     draft = Draft([flag.resource_id])
+    if dismissed:
+        # Read again under the lock, since a report may just have joined it.
+        refuse_unseen_reports(version, Flag.objects.filter(pk=flag.pk))
     state = Flag.State.DISMISSED if dismissed else Flag.State.OPEN
     _set_states(draft, draft.resources[flag.resource_id], [flag], state)
     return draft.commit(user, Action.DISMISS if dismissed else Action.REOPEN)

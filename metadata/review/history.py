@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from metadata.catalog.editing import mark_edited, one_writer_at_a_time, save_all
 from metadata.catalog.models import Resource
 from metadata.review.checking import check, namesakes
-from metadata.review.models import Change, Merge, Step
+from metadata.review.models import Change, Flag, Merge, Report, Step
 from metadata.review.signals import regrouped
 from metadata.review.slots import slot_of
 from metadata.review.tasks import BATCH, survey_source
@@ -22,15 +22,38 @@ from oerdash.accounts.models import User
 
 # Learners wait for SQLite's one write lock while a change is made.
 MOST_RECORDS = 1000
+# A version is one number: the latest report's id times this, plus the latest change's id.
+_PER_REPORT = 10**9
 
 
 class Conflict(ValidationError):
     """Someone else has changed what this would change."""
 
 
-def current_version() -> int:
-    """The latest change. Read it before the records that it is shown with."""
-    return Change.objects.aggregate(last=Max("pk"))["last"] or 0
+def current_version(reports_as_of: int | None = None) -> int:
+    """The latest change and report. Read it before the records that it is shown with.
+
+    A page that shows no reports gives the version of the one that did.
+    """
+    change, report = (
+        model.objects.aggregate(last=Max("pk"))["last"] or 0 for model in (Change, Report)
+    )
+    if reports_as_of is not None:
+        report = reports_as_of // _PER_REPORT
+    return report * _PER_REPORT + change
+
+
+def refuse_unseen_reports(version: int | None, closing: Iterable[Flag]) -> None:
+    """Raises Conflict if one of these flags covers a report that was made after `version`."""
+    if version is None:
+        return
+    text = _("“%(title)s” was reported after you opened it. %(reason)s")
+    if unseen := [
+        text % {"title": flag.resource.title, "reason": flag.reason}
+        for flag in closing
+        if flag.is_open and (flag.last_report or 0) > version // _PER_REPORT
+    ]:
+        raise Conflict([*unseen, _("Nothing was saved.")])
 
 
 def refuse_if_changed(
@@ -39,7 +62,7 @@ def refuse_if_changed(
     """Raises Conflict if these slots of these records, or any if none are named, have moved on."""
     if version is None:
         return
-    later = Step.objects.filter(change__gt=version, resource__in=ids)
+    later = Step.objects.filter(change__gt=version % _PER_REPORT, resource__in=ids)
     later = later if slots is None else later.filter(slot__in=slots)
     if step := later.select_related("change__author", "resource").order_by("-pk").first():
         text = _("%(who)s changed the %(what)s of “%(title)s” at %(time)s, after you opened it.")
@@ -138,7 +161,8 @@ def undo(user: User, change: Change, keep_later: bool = False) -> Change:
     for step in steps:
         resource = draft.resources[step.resource_id]
         slot = slot_of(resource, step.slot)
-        if slot.holds(step.after) and resource.pk not in merged:
+        is_as_left = slot.holds(step.after) and not slot.was_reported_since(change.created_at)
+        if is_as_left and resource.pk not in merged:
             slot.write(deepcopy(step.before))
             draft.note(resource, step.slot, step.after, step.before)
         elif step.slot == "merge" or not keep_later:

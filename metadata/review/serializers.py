@@ -105,6 +105,10 @@ class BulkDecisionSerializer(RecordsSerializer, RecordDecisionSerializer):
     flag_kind = serializers.ChoiceField(Flag.Kind.values, source="kind", required=False)
 
 
+class DismissalSerializer(Strict):
+    version = _number(required=False)
+
+
 class MergeSerializer(Strict):
     into = _number(help_text="The record to keep.")
     version = _number()

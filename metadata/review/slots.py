@@ -3,7 +3,7 @@
 A slot is named `kind:key`, such as `field:title` or `flag:missing:licence`.
 """
 
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -15,7 +15,7 @@ from metadata.quality.labels import set_label
 from metadata.quality.models import Label
 from metadata.review import relations
 from metadata.review.fields import label_of
-from metadata.review.models import Flag, Merge
+from metadata.review.models import Flag, Merge, Report
 
 
 class Slot:
@@ -30,6 +30,9 @@ class Slot:
 
     def holds(self, value: Any) -> bool:
         return self.read() == value
+
+    def was_reported_since(self, when: datetime) -> bool:
+        return False
 
     @property
     def name(self) -> str:
@@ -96,6 +99,11 @@ class FlagSlot(Slot):
         for flag in self._flags():
             flag.state = state
             flag.save(update_fields=["state"])
+
+    def was_reported_since(self, when: datetime) -> bool:
+        """An open flag takes in later reports, and an undo must not close those unseen."""
+        latest = [flag.last_report for flag in self._flags() if flag.is_open and flag.last_report]
+        return Report.objects.filter(pk__in=latest, created_at__gt=when).exists()
 
     @property
     def name(self) -> str:

@@ -90,7 +90,7 @@ def test_editing_in_place(add, desk):
     assert "No flags are left" in desk.post(address, typed, headers=IN_PLACE).text
     vase.refresh_from_db()
     assert (vase.edited_fields, vase.duration) == (["duration", "stated_level"], 3900)
-    desk.post(f"{address}undo/{current_version()}/")
+    desk.post(f"{address}undo/{Change.objects.latest('pk').pk}/")
     assert open_flags(vase) == {"missing:stated_level"}
 
 
@@ -188,7 +188,7 @@ def test_the_api_does_it_all(add, desk_api, colleague):
     ]:
         assert desk_api.post(API + path, body | {"version": current_version()}).json()["change"]
     assert desk_api.get(address).json()["merged_into"] == one.pk
-    assert desk_api.post(f"{API}changes/{current_version()}/undo/").status_code == 200
+    assert desk_api.post(f"{API}changes/{Change.objects.latest('pk').pk}/undo/").status_code == 200
     changes = desk_api.get(f"{API}changes/", {"resource": two.pk}).json()["results"]
     assert [each["action"] for each in changes[:4]] == ["undo", "merge", "dismiss", "edit"]
     assert (changes[1]["undone_by"], changes[1]["author"]) == (

@@ -4,6 +4,7 @@ import pytest
 from django.db.models import F
 
 from metadata.review import decisions, reports
+from metadata.review.history import Conflict, current_version, undo
 from metadata.review.models import Report
 from recommender.learning import feedback
 from tests.builders import browser_of, video
@@ -52,3 +53,46 @@ def test_a_skip_can_say_that_a_video_will_not_play(
     feedback.skip(learner, goal, lessons[0], reason)
     run_tasks()
     assert ("will_not_play" in open_flags(lessons[0])) == flagged
+
+
+@pytest.mark.parametrize("action", ["approve", "dismiss"])
+@pytest.mark.parametrize("joins_a_flag", [False, True])
+def test_a_decision_closes_no_unseen_report(
+    add, curator, learner, other_learner, action, joins_a_flag
+):
+    vase = add()
+    if joins_a_flag:
+        reports.report(other_learner, vase, "unsuitable")
+    seen = current_version()
+    reports.report(learner, vase, "unsuitable", "100% adverts")
+    with pytest.raises(Conflict, match="100% adverts"):
+        decisions.decide(curator, [vase.pk], action, seen)
+    assert open_flags(vase) == {"report"}
+    seen = current_version()
+    reports.report(learner, add("Jug"), "unsuitable")
+    decisions.decide(curator, [vase.pk], action, seen)
+    assert open_flags(vase) == set()
+
+
+def test_nor_does_dismissing_one_flag_or_many(add, desk, desk_api, learner, other_learner):
+    vase = add()
+    reports.report(learner, vase, "unsuitable")
+    seen, flag = current_version(), vase.flags.get().pk
+    assert f'name="shown" value="{seen}"' in desk.get("/curate/review/").text
+    reports.report(other_learner, vase, "unsuitable")
+    sent = {"version": seen}
+    assert desk_api.put(f"/api/v1/review/flags/{flag}/dismissal/", sent).status_code == 409
+    assert "was reported after" in desk.post(f"/curate/review/{vase.pk}/flags/{flag}/", sent).text
+    bulk = f"/curate/review/bulk/?ids={vase.pk}&action=dismiss&shown={seen}"
+    sent = {"ids": vase.pk, **desk.get(bulk).context["form"].initial, "kind": ""}
+    assert "was reported after" in desk.post(bulk, sent).text
+    assert open_flags(vase) == {"report"}
+
+
+def test_nor_does_redoing_a_dismissal(add, curator, learner, other_learner):
+    vase = add()
+    reports.report(learner, vase, "unsuitable")
+    undone = undo(curator, decisions.decide(curator, [vase.pk], "dismiss"))
+    reports.report(other_learner, vase, "unsuitable")
+    with pytest.raises(Conflict):
+        undo(curator, undone)

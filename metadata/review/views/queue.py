@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from metadata.catalog.pages import page_of
 from metadata.review import queue, tasks
 from metadata.review.fields import label_of
-from metadata.review.forms import Action, BulkForm, IdsField
+from metadata.review.forms import Action, BulkForm, IdsField, VersionField
 from metadata.review.history import MOST_RECORDS, Conflict, current_version
 from metadata.review.models import Finding, Flag
 from metadata.review.views.history import announce
@@ -74,14 +74,15 @@ def bulk(request: SignedInRequest) -> HttpResponse:
     back = f"{reverse('review')}?{kept.urlencode()}"
     given = request.POST or request.GET
     initial = {
-        "version": current_version(),
         "action": given.get("action"),
         "kind": given.get("kind"),
         # These flags are about values that are there, and wrong.
         "only_empty": given.get("kind") not in (Flag.Kind.LANGUAGE, Flag.Kind.INVALID),
     }
-    form = BulkForm(request.POST or None, initial=initial)
     try:
+        shown = VersionField(required=False).clean(request.GET.get("shown"))
+        version = current_version(reports_as_of=shown)
+        form = BulkForm(request.POST or None, initial=initial | {"version": version})
         ids, total = _chosen(request, filters)
         action = Action(form.fields["action"].clean(given.get("action")))
     except ValidationError as error:

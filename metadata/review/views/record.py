@@ -14,7 +14,7 @@ from metadata.catalog.pages import page_of
 from metadata.quality.sheet import sheet_of
 from metadata.review import decisions, history, log, queue
 from metadata.review.fields import label_of
-from metadata.review.forms import DecisionForm, RecordForm
+from metadata.review.forms import DecisionForm, RecordForm, VersionField
 from metadata.review.models import Change, Flag
 from metadata.review.suggestions import suggest
 from metadata.review.views.history import announce
@@ -77,7 +77,8 @@ def flag(request: SignedInRequest, pk: int, flag_pk: int) -> HttpResponse:
         # An import or another curator may have mended it meanwhile.
         found = Flag.objects.filter(pk=flag_pk, resource=pk).first()
         dismissed = "reopen" not in request.POST
-        return decisions.set_flag(request.user, found, dismissed) if found else None
+        seen = VersionField().clean(request.POST.get("version"))
+        return decisions.set_flag(request.user, found, dismissed, seen) if found else None
 
     return _attempt(request, pk, act)
 
