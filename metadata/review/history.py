@@ -149,6 +149,10 @@ def _records(steps: Iterable[Step]) -> list[Resource]:
 def undo(user: User, change: Change, keep_later: bool = False) -> Change:
     """Refuses if anything has been changed again since; `keep_later` undoes the rest."""
     steps = list(change.steps.order_by("-pk"))
+    if any(step.slot == "merge" and step.before for step in steps):
+        # Its steps know nothing of what learners have done with the duplicate since.
+        text = _("A merge cannot be redone from the history. Merge the two records again.")
+        raise ValidationError(text)
     ids = {step.resource_id for step in steps}
     partners: set[Any] = {step.before or step.after for step in steps if step.slot == "merge"}
     draft = Draft(list(Resource.objects.filter(pk__in=ids | partners).values_list("pk", flat=True)))

@@ -119,3 +119,13 @@ def test_merges_that_make_no_sense_are_refused(pair, curator):
     for ids in [(kept.pk, kept.pk), (duplicate.pk, kept.pk), (kept.pk, duplicate.pk), (kept.pk, 0)]:
         with pytest.raises(ValidationError):
             merge(curator, *ids)
+
+
+def test_a_merge_is_made_again_and_never_redone(pair, curator, learner):
+    kept, duplicate = pair
+    undone = undo(curator, merge(curator, kept.pk, duplicate.pk))
+    feedback.rate(learner, duplicate, 5)
+    with pytest.raises(ValidationError, match="Merge the two records again"):
+        undo(curator, undone, keep_later=True)
+    merge(curator, kept.pk, duplicate.pk)
+    assert kept.ratings.get().stars == 5
