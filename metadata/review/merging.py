@@ -25,6 +25,9 @@ def merge(user: User, kept_id: int, duplicate_id: int, version: int | None = Non
     kept, duplicate = draft.resources[kept_id], draft.resources[duplicate_id]
     if kept.hidden:
         raise Conflict(_("“%s” is hidden. Show it again, or keep the other.") % kept)
+    if duplicate.is_video and not kept.is_video:
+        text = _("“%s” is not a video, so it cannot be recommended. Keep the video instead.")
+        raise ValidationError(text % kept)
     for name, link in relations.relations().items():
         places = relations.plan(link, kept_id, duplicate_id)
         if any(places.values()):

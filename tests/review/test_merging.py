@@ -129,3 +129,11 @@ def test_a_merge_is_made_again_and_never_redone(pair, curator, learner):
         undo(curator, undone, keep_later=True)
     merge(curator, kept.pk, duplicate.pk)
     assert kept.ratings.get().stars == 5
+
+
+def test_a_video_is_not_merged_into_something_else(curator):
+    page, film = video("Vase", is_video=False, link="https://example.org/vase"), video("Vase")
+    with pytest.raises(ValidationError, match="not a video"):
+        merge(curator, page.pk, film.pk)
+    merge(curator, film.pk, page.pk)
+    assert Resource.objects.videos().get() == film
