@@ -145,6 +145,17 @@ def _records(steps: Iterable[Step]) -> list[Resource]:
     return list(dict.fromkeys(step.resource for step in steps))
 
 
+def _partners(steps: Iterable[Step]) -> set[int]:
+    """The records that these steps merged into, or moved rows between."""
+    found: set[int] = set()
+    for step in steps:
+        if step.slot == "merge" and step.after:
+            found.add(step.after)
+        elif step.slot.startswith("rows:") and step.after:
+            found.update(map(int, step.after))
+    return found
+
+
 @transaction.atomic
 def undo(user: User, change: Change, keep_later: bool = False) -> Change:
     """Refuses if anything has been changed again since; `keep_later` undoes the rest."""
@@ -154,13 +165,15 @@ def undo(user: User, change: Change, keep_later: bool = False) -> Change:
         text = _("A merge cannot be redone from the history. Merge the two records again.")
         raise ValidationError(text)
     ids = {step.resource_id for step in steps}
-    partners: set[Any] = {step.before or step.after for step in steps if step.slot == "merge"}
+    partners = _partners(steps)
     draft = Draft(list(Resource.objects.filter(pk__in=ids | partners).values_list("pk", flat=True)))
     if Change.objects.filter(undoes=change).exists():
         raise ValidationError(_("This change has been undone already."))
     merged = set(Merge.objects.filter(pk__in=draft.resources).values_list("pk", flat=True))
     merged -= {step.resource_id for step in steps if step.slot == "merge" and step.after}
-    if partners and (merged or not partners <= draft.resources.keys()):
+    # A deleted record takes its steps with it.
+    is_partial = change.action == Change.Action.MERGE and all(s.slot != "merge" for s in steps)
+    if is_partial or (partners and (merged or not partners <= draft.resources.keys())):
         raise ValidationError(_("One of these records has since been merged or deleted."))
     for step in steps:
         resource = draft.resources[step.resource_id]

@@ -137,3 +137,14 @@ def test_a_video_is_not_merged_into_something_else(curator):
         merge(curator, page.pk, film.pk)
     merge(curator, film.pk, page.pk)
     assert Resource.objects.videos().get() == film
+
+
+@pytest.mark.parametrize("bookmarked", [False, True])
+@pytest.mark.parametrize("deleted", [0, 1])
+def test_a_merge_stands_once_a_record_is_deleted(add, curator, learner, deleted, bookmarked):
+    pair = add(creator=""), add()
+    watching.set_bookmark(learner, pair[1], bookmarked)
+    change = merge(curator, pair[0].pk, pair[1].pk)
+    pair[deleted].delete()
+    with pytest.raises(ValidationError, match="merged or deleted"):
+        undo(curator, change, keep_later=True)
