@@ -7,6 +7,7 @@ from typing import Any
 from django.db import connection, transaction
 from django.dispatch import receiver
 
+from metadata.catalog.editing import one_writer_at_a_time
 from metadata.catalog.models import Resource
 from metadata.catalog.signals import resources_saved
 from metadata.quality import benchmarks
@@ -48,6 +49,8 @@ def score_all(progress: Progress = silent) -> None:
     while True:
         # Read under the lock, or an edit made meanwhile would be left with its old score.
         with transaction.atomic():
+            # Or a check in progress would clear the mark that these scores need checking.
+            one_writer_at_a_time()
             rest = Resource.objects.select_for_update(no_key=True).filter(pk__gt=last)
             resources = list(rest.order_by("pk")[:BATCH])
             store_scores(resources)

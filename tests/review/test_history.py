@@ -1,4 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from django.core.exceptions import ValidationError
@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from metadata.catalog.models import Address, Resource
 from metadata.quality.models import Label, Score
-from metadata.review import decisions, merging
+from metadata.quality.scoring import score_all
+from metadata.review import checking, decisions, merging
 from metadata.review.history import Conflict, current_version, undo
 from metadata.review.models import Case, Change, Flag, Merge
 from metadata.sources.writer import write
@@ -81,6 +82,26 @@ def test_of_two_simultaneous_edits_one_is_refused(committed_db, add, curator, co
     with ThreadPoolExecutor(2) as pool:
         (made,) = filter(None, pool.map(attempt, [curator, colleague]))
     assert Resource.objects.get(pk=vase.pk).creator == made.author.email
+
+
+def test_a_record_scored_during_its_check_is_checked_again(committed_db, add, monkeypatch):
+    vase, store = add(), checking._store_flags
+
+    def rescore():
+        try:
+            score_all()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(1) as pool:
+
+        def interrupted(*args):
+            wait([pool.submit(rescore)], timeout=0.5)
+            store(*args)
+
+        monkeypatch.setattr(checking, "_store_flags", interrupted)
+        checking.check([vase.pk])
+    assert Case.objects.get(pk=vase.pk).stale
 
 
 def test_an_undo_keeps_a_later_change(add, curator, colleague):
