@@ -1,6 +1,8 @@
 """What the quality model learns from: what repositories state, and what curators decide."""
 
-from django.db.models import Count, QuerySet
+from collections.abc import Callable
+
+from django.db.models import Count, Q, QuerySet
 
 from metadata.catalog.models import Resource
 from metadata.quality.judging import Example
@@ -12,6 +14,8 @@ from oerdash.accounts.models import User
 
 # More would only make training slow and the forest large.
 MOST_STATED = 50_000
+# Each gives records whose `edited_fields` are no curator's repairs. Later apps add theirs.
+NOT_REPAIRED: list[Callable[[], list[int]]] = []
 
 # By origin, how many labels say good and how many poor.
 Census = dict[str, list[int]]
@@ -64,6 +68,8 @@ def changed_since(run: Run | None) -> int:
 
 def _stated() -> QuerySet[Score]:
     # An edited record is no longer the one that its repository judged, and edits follow the scores.
-    return Score.objects.filter(controlled__isnull=False, resource__edited_fields=[]).exclude(
+    spared = [pk for find in NOT_REPAIRED for pk in find()]
+    unedited = Q(resource__edited_fields=[]) | Q(pk__in=spared)
+    return Score.objects.filter(unedited, controlled__isnull=False).exclude(
         pk__in=Label.objects.values("pk")
     )

@@ -7,4 +7,7 @@ class ReviewConfig(AppConfig):
     verbose_name = _("Review")
 
     def ready(self) -> None:
-        from metadata.review import tasks  # noqa: F401 - connects its receivers
+        from metadata.quality.labels import NOT_REPAIRED
+        from metadata.review import merging, tasks  # noqa: F401 - connects its receivers
+
+        NOT_REPAIRED.append(merging.only_filled)

@@ -1,5 +1,8 @@
 """Merging a duplicate into the record that is kept."""
 
+from collections import defaultdict
+from typing import Any
+
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -8,7 +11,8 @@ from metadata.catalog.models import Resource
 from metadata.review import relations
 from metadata.review.decisions import without_repeats
 from metadata.review.history import Conflict, Draft, refuse_if_changed
-from metadata.review.models import Change
+from metadata.review.models import Change, Step
+from metadata.review.slots import slot_of
 from metadata.sources.described import MAX_SUBJECTS
 from oerdash.accounts.models import User
 
@@ -56,3 +60,31 @@ def _fill_gaps(draft: Draft, kept: Resource, duplicate: Resource) -> None:
     with draft.watching(kept, "field:caption_codes"):
         tracks = kept.captions.values_list("language", flat=True)
         kept.caption_languages = [*kept.caption_languages, *tracks]
+
+
+def only_filled() -> list[int]:
+    """Labelled records whose edited fields all hold just what merges put there.
+
+    A merge marks what it fills as edited, or the next import would take it away.
+    """
+    steps = Step.objects.filter(
+        change__action=Change.Action.MERGE,
+        change__undone_by=None,
+        slot__startswith="field:",
+        resource__controlled__isnull=False,
+    )
+    fills: dict[Resource, dict[str, Any]] = defaultdict(dict)
+    for step in steps.select_related("resource").order_by("pk"):
+        filled = fills[step.resource]
+        before: Any = step.before
+        # Subjects are added to, and those already there may be a curator's.
+        if not before["edited"] or filled.get(step.slot) == before:
+            filled[step.slot] = step.after
+    return [
+        resource.pk
+        for resource, filled in fills.items()
+        if all(
+            slot in filled and slot_of(resource, slot).holds(filled[slot])
+            for slot in (f"field:{name}" for name in resource.edited_fields)
+        )
+    ]

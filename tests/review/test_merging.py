@@ -2,7 +2,8 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from metadata.catalog.models import Resource
-from metadata.review import relations
+from metadata.quality.labels import census
+from metadata.review import decisions, relations
 from metadata.review.history import undo
 from metadata.review.merging import merge
 from metadata.sources.writer import write
@@ -148,3 +149,18 @@ def test_a_merge_stands_once_a_record_is_deleted(add, curator, learner, deleted,
     pair[deleted].delete()
     with pytest.raises(ValidationError, match="merged or deleted"):
         undo(curator, change, keep_later=True)
+
+
+def test_a_fill_keeps_the_repositorys_label_and_an_edit_does_not(add, curator):
+    kept = add(creator="", controlled=True)
+    for subject in ("Clay", "Glaze"):
+        merge(curator, kept.pk, add(subjects=[subject]).pk)
+    assert census()["repositories"] == [1, 0]
+    for values in ({"creator": "Bea"}, {"title": "Jug"}):
+        change = decisions.edit(curator, [kept.pk], values)
+        assert census()["repositories"] == [0, 0]
+        undo(curator, change)
+        assert census()["repositories"] == [1, 0]
+    decisions.edit(curator, [kept.pk], {"subjects": ["Pots"]})
+    merge(curator, kept.pk, add().pk)
+    assert census()["repositories"] == [0, 0]
