@@ -10,8 +10,6 @@ from math import ceil, floor
 from statistics import fmean, pstdev
 from typing import Any, NamedTuple
 
-_ESTIMATED = ("captions", "player")
-
 
 class Metadata(NamedTuple):
     """How much of each field a record has. Zero is absent."""
@@ -124,17 +122,9 @@ def metadata_of(record: Any) -> Metadata:
         len(record.subjects),
         bool(record.stated_level),
         bool(record.language),
-        bool(record.duration) and record.duration_source not in _ESTIMATED,
+        bool(record.duration) and not record.duration_is_estimate,
         bool(record.accessibility or record.caption_codes),
     )
-
-
-def availability_score(metadata: Metadata, benchmark: Benchmark = PUBLISHED) -> float:
-    return benchmark.scores(metadata)[0]
-
-
-def normal_score(metadata: Metadata, benchmark: Benchmark = PUBLISHED) -> float:
-    return benchmark.scores(metadata)[1]
 
 
 class Edit(NamedTuple):

@@ -9,10 +9,8 @@ from metadata.quality.scores import (
     PUBLISHED,
     Metadata,
     Norm,
-    availability_score,
     best_edits,
     metadata_of,
-    normal_score,
     presence,
     refit,
     unpacked,
@@ -24,18 +22,18 @@ controlled = st.lists(records.map(lambda each: each._replace(title=each.title + 
 benchmarks = st.just(PUBLISHED) | controlled.map(refit)
 
 
-def scores(metadata, benchmark=PUBLISHED):
-    return availability_score(metadata, benchmark), normal_score(metadata, benchmark)
+def normal_score(metadata, benchmark):
+    return benchmark.scores(metadata)[1]
 
 
 def test_the_worked_example():
     record = Metadata(title=4, description=120, subjects=9, level=True, language=True)
-    assert scores(record) == pytest.approx((4.76 / 5.93, 3.83 / 5.93))
+    assert PUBLISHED.scores(record) == pytest.approx((4.76 / 5.93, 3.83 / 5.93))
 
 
 def test_a_complete_record_scores_exactly_one_and_an_empty_one_nothing():
-    assert scores(Metadata(5, 50, 4, True, True, True, True)) == (1, 1)
-    assert scores(Metadata()) == (0, 0)
+    assert PUBLISHED.scores(Metadata(5, 50, 4, True, True, True, True)) == (1, 1)
+    assert PUBLISHED.scores(Metadata()) == (0, 0)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +53,7 @@ def test_a_refitted_mean_can_be_met_and_a_deviation_be_zero(norm, length, rating
 
 @given(records, benchmarks)
 def test_the_normal_score_never_exceeds_availability(record, benchmark):
-    available, normal = scores(record, benchmark)
+    available, normal = benchmark.scores(record)
     assert 0 <= normal <= available <= 1
 
 
