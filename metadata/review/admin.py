@@ -1,15 +1,17 @@
+from contextlib import nullcontext
 from typing import Any, cast
 
 from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from metadata.catalog import search
 from metadata.catalog.forms import LinesField
 from metadata.catalog.models import Resource, ResourceQuerySet
 from metadata.review import decisions
+from metadata.review.checking import checked_transaction
 from metadata.review.forms import VersionedForm
 from metadata.review.history import MOST_RECORDS
 from metadata.review.models import Change
@@ -35,6 +37,11 @@ class ResourceAdmin(admin.ModelAdmin):
         self, request: HttpRequest, queryset: Any, search_term: str
     ) -> tuple[Any, bool]:
         return search.with_all_words(queryset, search_term) if search_term else queryset, False
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        # Django opens a transaction of its own before any of our code runs.
+        with checked_transaction() if request.method == "POST" else nullcontext():
+            return super().changeform_view(request, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Resource, form: Any, change: bool) -> None:
         if change:

@@ -1,13 +1,15 @@
 """Keeping records' flags, and their rows in the queue, true to the records."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain
 from math import log2
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from metadata.catalog.derived import detector
 from metadata.catalog.editing import one_writer_at_a_time
 from metadata.catalog.models import Resource
 from metadata.quality import benchmarks
@@ -36,6 +38,15 @@ _JUDGED = [
     *("stale", "status", "source", "language", "is_video"),
     *("score", "kinds", "gaps", "fingerprint", "harm"),
 ]
+
+
+@contextmanager
+def checked_transaction() -> Iterator[None]:
+    """A transaction that saves or checks records. Also a decorator."""
+    # Its first load takes most of a second, and nobody should wait for the write lock meanwhile.
+    detector()
+    with transaction.atomic():
+        yield
 
 
 @transaction.atomic

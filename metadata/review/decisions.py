@@ -8,7 +8,6 @@ from itertools import chain
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from metadata.catalog.editing import checked_url, one_writer_at_a_time, save_edit
@@ -16,6 +15,7 @@ from metadata.catalog.licences import licence_name
 from metadata.catalog.models import Resource
 from metadata.quality.labels import set_label
 from metadata.quality.models import Label
+from metadata.review.checking import checked_transaction
 from metadata.review.history import Conflict, Draft, refuse_if_changed, refuse_unseen_reports
 from metadata.review.models import Change, Flag
 from metadata.review.slots import key_of
@@ -29,7 +29,7 @@ Action, Kind = Change.Action, Flag.Kind
 _NOT_ABOUT_METADATA = {Kind.WILL_NOT_PLAY, Kind.REPORT, Kind.DUPLICATE}
 
 
-@transaction.atomic
+@checked_transaction()
 def add(user: User, resource: Resource, given: Collection[str]) -> Change | None:
     """Undoing it hides the record, since learners may have used it by then."""
     one_writer_at_a_time()
@@ -40,7 +40,7 @@ def add(user: User, resource: Resource, given: Collection[str]) -> Change | None
     return draft.commit(user, Action.ADD)
 
 
-@transaction.atomic
+@checked_transaction()
 def edit(
     user: User,
     ids: Collection[int],
@@ -106,7 +106,7 @@ def without_repeats(texts: Collection[str]) -> list[str]:
     return list(first.values())
 
 
-@transaction.atomic
+@checked_transaction()
 def decide(
     user: User,
     ids: Collection[int],
@@ -158,7 +158,7 @@ def _apply(draft: Draft, resource: Resource, action: str, flags: list[Flag]) -> 
     return None
 
 
-@transaction.atomic
+@checked_transaction()
 def set_flag(user: User, flag: Flag, dismissed: bool, version: int | None = None) -> Change | None:
     draft = Draft([flag.resource_id])
     if dismissed:

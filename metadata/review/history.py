@@ -6,14 +6,13 @@ from copy import deepcopy
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from metadata.catalog.editing import mark_edited, one_writer_at_a_time, save_all
 from metadata.catalog.models import Resource
-from metadata.review.checking import check, namesakes
+from metadata.review.checking import check, checked_transaction, namesakes
 from metadata.review.models import Change, Flag, Merge, Report, Step
 from metadata.review.signals import regrouped
 from metadata.review.slots import slot_of
@@ -156,7 +155,7 @@ def _partners(steps: Iterable[Step]) -> set[int]:
     return found
 
 
-@transaction.atomic
+@checked_transaction()
 def undo(user: User, change: Change, keep_later: bool = False) -> Change:
     """Refuses if anything has been changed again since; `keep_later` undoes the rest."""
     steps = list(change.steps.order_by("-pk"))

@@ -4,11 +4,11 @@ from collections import defaultdict
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from metadata.catalog.models import Resource
 from metadata.review import relations
+from metadata.review.checking import checked_transaction
 from metadata.review.decisions import without_repeats
 from metadata.review.history import Conflict, Draft, refuse_if_changed
 from metadata.review.models import Change, Step
@@ -19,7 +19,7 @@ from oerdash.accounts.models import User
 FILLED = ("description", "creator", "published", "stated_level", "language", "licence", "kind")
 
 
-@transaction.atomic
+@checked_transaction()
 def merge(user: User, kept_id: int, duplicate_id: int, version: int | None = None) -> Change:
     if kept_id == duplicate_id:
         raise ValidationError(_("A record cannot be merged with itself."))

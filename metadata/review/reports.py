@@ -3,14 +3,13 @@
 from datetime import timedelta
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from metadata.catalog.editing import one_writer_at_a_time
 from metadata.catalog.models import Resource
-from metadata.review.checking import check
+from metadata.review.checking import check, checked_transaction
 from metadata.review.models import Flag, Report
 from oerdash.accounts.models import User
 
@@ -21,7 +20,7 @@ class TooMany(ValidationError):
     pass
 
 
-@transaction.atomic
+@checked_transaction()
 def report(user: User, resource: Resource, problem: str, note: str = "") -> Report:
     """Saying the same again changes only the note, so it cannot reopen a dismissed flag."""
     if problem == Report.Problem.OTHER and not note:

@@ -15,7 +15,7 @@ from metadata.review.models import Case, Change, Flag, Merge
 from metadata.sources.writer import write
 from recommender.learning import feedback, watching
 from recommender.learning.models import Bookmark, Rating, Viewing
-from tests.builders import CUES
+from tests.builders import CUES, browser_of
 from tests.review.conftest import complete, open_flags
 
 
@@ -102,6 +102,19 @@ def test_a_record_scored_during_its_check_is_checked_again(committed_db, add, mo
         monkeypatch.setattr(checking, "_store_flags", interrupted)
         checking.check([vase.pk])
     assert Case.objects.get(pk=vase.pk).stale
+
+
+def test_the_language_detector_loads_before_the_write_lock(committed_db, add, admin, monkeypatch):
+    pk, pages, locked = add().pk, browser_of(admin), []
+    monkeypatch.setattr(checking, "detector", lambda: locked.append(connection.in_atomic_block))
+    for save in (
+        lambda: decisions.edit(admin, [pk], {"creator": "Cy"}),
+        lambda: pages.post(f"/curate/review/{pk}/", {"title": "Jug"}),
+        lambda: pages.post(f"/admin/catalog/resource/{pk}/change/", {"title": "Jug"}),
+    ):
+        locked.clear()
+        save()
+        assert locked[0] is False
 
 
 def test_an_undo_keeps_a_later_change(add, curator, colleague):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -13,6 +12,7 @@ from metadata.catalog.models import Resource
 from metadata.catalog.pages import page_of
 from metadata.quality.sheet import sheet_of
 from metadata.review import decisions, history, log, queue
+from metadata.review.checking import checked_transaction
 from metadata.review.fields import label_of
 from metadata.review.forms import DecisionForm, RecordForm, VersionField
 from metadata.review.models import Change, Flag
@@ -25,7 +25,7 @@ from oerdash.accounts.access import SignedInRequest, curators
 def record(request: SignedInRequest, pk: int) -> HttpResponse:
     if request.method != "POST":
         return _card(request, pk, editing="closed" not in request.GET)
-    with transaction.atomic():
+    with checked_transaction():
         resource = get_object_or_404(Resource, pk=pk)
         form = RecordForm(_with_accepted(request.POST), instance=resource)
         if form.is_valid():
