@@ -17,7 +17,9 @@ def follow_merges(get_response: View) -> View:
         if response.status_code != 404 or not found or not found.route.startswith(ABOUT_A_RESOURCE):
             return response
         pk = found.kwargs.get("pk", found.kwargs.get("id", 0))
-        if not (merge := Merge.objects.filter(duplicate__id=pk).first()):
+        try:
+            merge = Merge.objects.get(duplicate__id=pk)
+        except (Merge.DoesNotExist, ValueError):  # the API's routes take any text as an id
             return response
         address = request.get_full_path().replace(f"/{pk}/", f"/{merge.kept_id}/", 1)
         # Never permanent, since a merge can be undone. A rating made meanwhile is sent on too.
