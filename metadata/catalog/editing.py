@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from metadata.catalog import search
 from metadata.catalog.derived import derive
-from metadata.catalog.links import BadLink, parse_link
+from metadata.catalog.links import BadLink, Link, parse_link
 from metadata.catalog.models import Address, LengthSource, Resource
 from metadata.catalog.signals import catalog_changed, resources_saved
 
@@ -21,6 +21,11 @@ def one_writer_at_a_time() -> None:
             cursor.execute("SELECT pg_advisory_xact_lock(hashtext('catalog writer'))")
 
 
+def address_of(link: Link) -> Address | None:
+    """That of the link's part of a page, or else that of the page."""
+    return Address.objects.filter(key__in=[link.key, link.part]).order_by("key").last()
+
+
 def checked_url(text: str, resource: Resource) -> str:
     try:
         link = parse_link(text)
@@ -28,10 +33,14 @@ def checked_url(text: str, resource: Resource) -> str:
         raise ValidationError(str(error)) from None
     if link.is_playlist and resource.is_video:
         raise ValidationError(_("This is the link of a playlist, not of one video."))
-    taken = Address.objects.filter(key=link.key).exclude(resource=resource.pk or 0).first()
-    if taken:
+    taken = address_of(link)
+    if taken and taken.resource_id != resource.pk and not _is_free_part(link, taken):
         raise ValidationError(_("This video is in the catalogue as “%s”.") % taken.resource)
     return link.url
+
+
+def _is_free_part(link: Link, taken: Address) -> bool:
+    return link.has_fragment and link.part not in (taken.key, taken.resource.link.part)
 
 
 def mark_edited(resource: Resource, changed: Iterable[str]) -> None:
@@ -47,7 +56,9 @@ def save_all(resources: Sequence[Resource]) -> None:
     for resource in resources:
         derive(resource)
         resource.save()
-    addresses = [Address(key=parse_link(each.url).key, resource=each) for each in resources]
+    addresses = [
+        Address(key=key, resource=each) for each in resources for key in parse_link(each.url).keys
+    ]
     Address.objects.bulk_create(addresses, ignore_conflicts=True)
     search.index(resources)
     resources_saved.send(Resource, resources=list(resources))

@@ -18,6 +18,7 @@ _ARCHIVE_PATH = re.compile(r"/(?:details|embed|download|serve)/([^/]+)(?:/(.*))?
 _PEERTUBE_PATH = re.compile(r"/(?:videos/(?:watch|embed)|w)/([0-9a-f]{8}-[0-9a-f-]{27})/?")
 _PLAYABLE_FILE = re.compile(r"\.(mp4|m4v|webm)$", re.I)
 _NOISE = re.compile(r"utm_.*|fbclid|gclid|mc_[ce]id|signature|expires|awsaccesskeyid", re.I)
+_START_TIME = re.compile(r"(?:t|start|time)=.*")
 _BARE_HOST = re.compile(r"(?:[a-z0-9-]+\.)+[a-z]{2,}/", re.I)
 
 
@@ -40,6 +41,17 @@ class Link:
     player: Player = Player.NONE
     embed: str = ""  # what the player loads
     thumbnail: str = ""
+    # A page may hold several resources. This is the key and "#", with the fragment if it has one.
+    part: str = ""
+
+    @property
+    def has_fragment(self) -> bool:
+        return bool(self.part) and not self.part.endswith("#")
+
+    @property
+    def keys(self) -> list[str]:
+        """The addresses of a resource that is alone on its page."""
+        return [self.key, self.part] if self.has_fragment else [self.key]
 
     @property
     def is_playlist(self) -> bool:
@@ -145,9 +157,11 @@ def _other(host: str, parts: SplitResult) -> Link:
     )
     path = quote(re.sub("/+", "/", unquote(parts.path)).rstrip("/"))
     key = f"{host}{port}{path}" + (f"?{urlencode(query)}" if query else "")
-    if parts.fragment.startswith(("/", "!")):  # a single-page site's route
+    if is_route := parts.fragment.startswith(("/", "!")):  # of a single-page site
         key += f"#{unquote(parts.fragment)}"
     if _PLAYABLE_FILE.search(parts.path):
         url = url.partition("#")[0]
         return Link(key, url, Player.FILE, url)
-    return Link(key, url)
+    fragment = "" if _START_TIME.fullmatch(parts.fragment) else parts.fragment
+    part = f"{key}#{quote(unquote(fragment), safe='')}"
+    return Link(key, url, part="" if is_route or len(part.encode()) > MAX_LENGTH else part)

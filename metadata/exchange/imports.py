@@ -21,7 +21,7 @@ from metadata.quality.models import Score
 from metadata.sources.ingest import ingest_file, require_records
 from metadata.sources.lists.options import Options
 from metadata.sources.packs.archives import GZIP
-from metadata.sources.record import Unreadable
+from metadata.sources.record import Rejection, Unreadable
 from metadata.sources.text import printable
 from oerdash.accounts.limits import check_upload
 from oerdash.accounts.models import User
@@ -79,13 +79,20 @@ def load(upload: Import, progress: Progress) -> dict[str, Any]:
     except WorkError:
         row.update(data=b"", sample="[]")
         raise
-    rejected = [
-        {"where": printable(each.where), "reason": printable(each.reason)}
-        for each in outcome.rejected[:KEPT_REJECTIONS]
-    ]
-    counts = vars(outcome) | {"rejected": rejected, "rejected_count": len(outcome.rejected)}
+    counts = vars(outcome) | {
+        "rejected": _listed(outcome.rejected),
+        "rejected_count": len(outcome.rejected),
+        "joined": _listed(outcome.joined),
+    }
     row.update(data=b"", sample="[]", result=counts | _summary(ids))
     return {"created": outcome.created}
+
+
+def _listed(rows: list[Rejection]) -> list[dict[str, str]]:
+    return [
+        {"where": printable(each.where), "reason": printable(each.reason)}
+        for each in rows[:KEPT_REJECTIONS]
+    ]
 
 
 def _summary(ids: set[int]) -> dict[str, Any]:

@@ -67,6 +67,9 @@ class ImportResultSerializer(serializers.Serializer):
     updated = serializers.IntegerField()
     unchanged = serializers.IntegerField()
     repeats = serializers.IntegerField(help_text="Records with the link of an earlier one.")
+    joined = RejectedRowSerializer(
+        many=True, required=False, help_text="The first thousand repeats with another title."
+    )
     rejected_count = serializers.IntegerField()
     rejected = RejectedRowSerializer(many=True, help_text="The first thousand.")
     mean_score = serializers.FloatField()

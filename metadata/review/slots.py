@@ -69,7 +69,7 @@ class FieldSlot(Slot):
             value = None
         elif name == "url":
             checked_url(value, resource)
-            left = {parse_link(resource.url).key} - {parse_link(value).key, *state["addresses"]}
+            left = {*parse_link(resource.url).keys} - {*parse_link(value).keys, *state["addresses"]}
             resource.addresses.filter(key__in=left).delete()
         setattr(resource, self.attribute, value)
         others = set(resource.edited_fields) - {name}

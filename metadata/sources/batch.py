@@ -4,12 +4,13 @@ from operator import attrgetter
 
 from metadata.catalog import search
 from metadata.catalog.derived import derive
+from metadata.catalog.links import Link
 from metadata.catalog.models import Address, Caption, Resource, ResourceQuerySet
 from metadata.catalog.signals import resources_saved
 from metadata.sources.cleaning import Clean
 from metadata.sources.inserting import insert_addresses, insert_resources
 from metadata.sources.merging import Merger, owns
-from metadata.sources.record import OWN_SOURCE
+from metadata.sources.record import OWN_SOURCE, Rejection
 
 _FIELDS = [field for field in Resource._meta.concrete_fields if not field.primary_key]
 _snapshot = attrgetter(*(field.attname for field in _FIELDS))
@@ -17,12 +18,15 @@ _snapshot = attrgetter(*(field.attname for field in _FIELDS))
 
 class Batch:
     def __init__(self, items: list[Clean], seen: set[int], only_fill: bool) -> None:
-        self.keys = [link.key for item in items for link in item.links]
+        links = [link for item in items for link in item.links]
+        self.keys = [link.key for link in links] + [link.part for link in links if link.part]
         self.by_key = self._stored(Resource.objects.select_related("series__edition"))
         self.before = {key: _snapshot(resource) for key, resource in self.by_key.items()}
         stored = dict(self.by_key)
         self.new: list[Resource] = []
         self.addresses: dict[str, Resource] = {}
+        self.named: list[Resource] = []  # those that the records' links lead to
+        self.joined: list[Rejection] = []
         self.captions = _changed_captions(self._merge(items, seen, only_fill))
 
         recaptioned = {caption.resource.pk for caption in self.captions}
@@ -74,11 +78,14 @@ class Batch:
         """Returns each caption track, with whether it may replace a stored one."""
         merger, met, tracks = Merger(), set(), []
         for item in items:
-            known = (self.by_key[link.key] for link in item.links if link.key in self.by_key)
-            if resource := next(known, None):
+            known = [found for link in item.links if (found := self._owner(link, item))]
+            if known:
+                resource = known[0]
                 is_repeat = resource.pk is None or resource.pk in seen or resource.pk in met
                 may_change = owns(item, resource) and not is_repeat and not only_fill
                 met.add(resource.pk)
+                if is_repeat and not _has_title(resource, item):
+                    self.joined.append(_joined(item, resource))
             else:
                 resource = Resource(url=item.links[0].url, source=item.source or OWN_SOURCE)
                 may_change = True
@@ -87,15 +94,52 @@ class Batch:
             merger.merge(resource, item, may_change)
             if may_change and resource.pk is None:
                 vars(resource).update(item.if_new)
+            self.named += known or [resource]
             for link in item.links:
-                if link.key not in self.by_key:
-                    self.by_key[link.key] = self.addresses[link.key] = resource
+                self._claim(link, resource)
             tracks += [
                 (Caption(resource=resource, language=code, cues=list(map(list, cues))), may_change)
                 for code, cues in item.captions.items()
                 if cues
             ]
         return tracks
+
+    def _owner(self, link: Link, item: Clean) -> Resource | None:
+        """Another part of a known page, under another title, is a resource of its own."""
+        if link.part in self.by_key:
+            return self.by_key[link.part]
+        owner = self.by_key.get(link.key)
+        if owner and link.part and not _has_title(owner, item) and self._is_elsewhere(owner, link):
+            return None
+        return owner
+
+    def _is_elsewhere(self, owner: Resource, link: Link) -> bool:
+        """Whether the page's first resource came from another part of it than this link."""
+        if owner.link.key == link.key and "url" not in owner.edited_fields:
+            return owner.link.part != link.part
+        # Its link no longer shows where it came from, but its addresses may.
+        page = f"{link.key}#"
+        return link.has_fragment and (
+            any(key.startswith(page) for key in self.addresses)
+            or Address.objects.filter(resource=owner.pk or 0, key__startswith=page).exists()
+        )
+
+    def _claim(self, link: Link, resource: Resource) -> None:
+        # The part is kept too, so that a later change of title does not change who owns it.
+        is_shared = self.by_key.get(link.key, resource) is not resource
+        needs_part = link.part and (is_shared or resource.link.has_fragment)
+        for key in [link.key, link.part] if needs_part else link.keys:
+            if key not in self.by_key:
+                self.by_key[key] = self.addresses[key] = resource
+
+
+def _has_title(resource: Resource, item: Clean) -> bool:
+    return bool(resource.title.casefold() == item.values["title"].casefold())
+
+
+def _joined(item: Clean, resource: Resource) -> Rejection:
+    titles = item.values["title"][:80], resource.title[:80]
+    return Rejection(item.where, "“{}” has the link of “{}”".format(*titles))
 
 
 def _changed_captions(tracks: list[tuple[Caption, bool]]) -> list[Caption]:

@@ -39,6 +39,7 @@ class SeriesName(NamedTuple):
 
 @dataclass(slots=True)
 class Clean:
+    where: str
     links: list[Link]  # best first
     source: str
     values: dict[str, Any]  # Resource fields that are known
@@ -73,6 +74,7 @@ def clean(record: Record) -> Clean:
     edition = one_line(record.series_edition, "name", Edition)
     edited = [name for name in record.edited_fields if name in _FIELD_NAMES]
     return Clean(
+        record.where,
         links,
         one_line(record.source, "source"),
         {name: value for name, value in values.items() if value}

@@ -30,6 +30,8 @@ class Outcome:
     rejected: list[Rejection] = field(default_factory=list)
     # Of the unchanged, those with the link of an earlier record.
     repeats: int = field(default=0, compare=False)
+    # The repeats with a title of their own, which may be other resources that lack their own link.
+    joined: list[Rejection] = field(default_factory=list, compare=False)
 
     @property
     def accepted(self) -> int:
@@ -59,7 +61,8 @@ def write(
             outcome.created += len(batch.new)
             outcome.updated += updated
             outcome.unchanged += len(items) - len(batch.new) - updated
-            seen.update(resource.pk for resource in batch.by_key.values())
+            seen.update(resource.pk for resource in batch.named)
+            outcome.joined += batch.joined
             outcome.repeats = max(outcome.accepted - len(seen), 0)
             progress(note, outcome.accepted + len(outcome.rejected), total)
     finally:

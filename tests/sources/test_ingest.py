@@ -28,7 +28,14 @@ def test_json_output_and_a_second_run(tmp_path):
     path = unpack({"list.csv": LIST}, tmp_path) / "list.csv"
     reason = "'not a link' is not a web address (http or https)"
     rejected = [{"where": f"{path}, line 3", "reason": reason}]
-    expected = {"created": 1, "updated": 0, "unchanged": 0, "rejected": rejected, "repeats": 0}
+    expected = {
+        "created": 1,
+        "updated": 0,
+        "unchanged": 0,
+        "rejected": rejected,
+        "repeats": 0,
+        "joined": [],
+    }
     assert json.loads(ingest(path, "--json")) == expected
     assert ingest(path).splitlines() == [
         "0 created, 0 updated, 1 unchanged, 1 rejected",

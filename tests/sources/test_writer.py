@@ -89,7 +89,7 @@ def test_an_edit_made_during_an_import_survives(monkeypatch):
     def edit():
         Resource.objects.update(title="Edited", edited_fields=["title"])
 
-    monkeypatch.setattr(writer, "_one_writer_at_a_time", edit)
+    monkeypatch.setattr(writer, "one_writer_at_a_time", edit)
     write([record(title="New", creator="Ann")])
     assert stored("title", "creator") == ("Edited", "Ann")
 

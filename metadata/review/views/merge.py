@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
+from metadata.catalog.editing import address_of
 from metadata.catalog.links import BadLink, parse_link
 from metadata.catalog.models import Resource
 from metadata.review import merging, queue
@@ -39,5 +40,6 @@ def _named(text: str) -> Resource | None:
     if text.isdecimal() and len(text) < 19:
         return queue.with_flags().filter(pk=int(text)).first()
     with suppress(BadLink):
-        return queue.with_flags().filter(addresses__key=parse_link(text).key).first()
+        if address := address_of(parse_link(text)):
+            return queue.with_flags().filter(addresses=address).first()
     return None

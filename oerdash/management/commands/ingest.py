@@ -40,6 +40,7 @@ class Command(SiteCommand):
             f"{outcome.created:,} created, {outcome.updated:,} updated,"
             f" {outcome.unchanged:,} unchanged, {len(outcome.rejected):,} rejected"
         )
+        self.print_rejections(outcome.rejected)
         if outcome.repeats:
             self.stdout.write(f"  {outcome.repeats:,} had an earlier record's link, and joined it")
-        self.print_rejections(outcome.rejected)
+            self.print_rejections(outcome.joined)
