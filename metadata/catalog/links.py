@@ -54,6 +54,11 @@ class Link:
         return [self.key, self.part] if self.has_fragment else [self.key]
 
     @property
+    def is_one_video(self) -> bool:
+        # The Internet Archive's player shows books as well.
+        return self.player not in (Player.NONE, Player.ARCHIVE) or self.key.startswith("peertube:")
+
+    @property
     def is_playlist(self) -> bool:
         return self.key.startswith("youtube-list:")
 

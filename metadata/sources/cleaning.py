@@ -23,7 +23,6 @@ MAX_POSITION = 1_000_000
 
 # YouTube plays most reliably; a link with no player comes last.
 _BEST_PLAYER_FIRST = [Player.YOUTUBE, Player.VIMEO, Player.FILE, Player.ARCHIVE, Player.NONE]
-_VIDEO_PLAYERS = (Player.YOUTUBE, Player.VIMEO, Player.FILE)
 _FIELD_NAMES = {field.name for field in Resource._meta.fields}
 
 
@@ -90,8 +89,7 @@ def _is_video(record: Record, link: Link) -> bool | None:
     if link.is_playlist:
         return False
     if record.is_video is None and record.needs_player:
-        # The Internet Archive's player shows books as well.
-        return link.player in _VIDEO_PLAYERS or link.key.startswith("peertube:")
+        return link.is_one_video
     return record.is_video
 
 

@@ -7,11 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from metadata.catalog.models import Resource
 from metadata.sources.cleaning import BadRecord, clean
 from metadata.sources.lists.reader import read_list
 from metadata.sources.record import Record, Unreadable
 from metadata.sources.standards import amb
 from metadata.sources.tables import documents
+from metadata.sources.writer import Outcome, write
 
 URL = "https://oer.example/clay"
 CARD = "BEGIN:VCARD\nVERSION:3.0\nORG:Kiln Ltd\nFN:Zoë Potter\nEND:VCARD"
@@ -208,3 +210,23 @@ def test_any_damage_to_xml_is_stored_or_rejected_with_a_cause(text, data):
     lines = text.splitlines()
     kept = data.draw(st.lists(st.sampled_from(lines[1:-1]), max_size=6))
     assert is_stored_or_explained("\n".join([lines[0], *kept, lines[-1]]))
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("page", [{"url": URL}, {"@id": URL + "#v{}"}])
+@pytest.mark.parametrize(
+    "media",
+    [
+        {"embedUrl": "https://www.youtube.com/watch?v=abcdefghij{}"},
+        {"embedUrl": "https://player.example/{}"},
+        {"contentUrl": "https://files.example/{}.mp4"},
+    ],
+)
+def test_videos_on_one_page_are_known_by_their_media(page, media):
+    given = {"@type": "VideoObject", "name": "Lesson {}"} | page | media
+    videos = [{name: value.format(n) for name, value in given.items()} for n in range(3)]
+    data = json.dumps({"@type": "Course", "name": "Pots", "url": URL, "hasPart": videos})
+    assert (write(read(data)), write(read(data))) == (Outcome(created=4), Outcome(unchanged=4))
+    assert list(Resource.objects.videos().order_by("pk").values_list("url", "page_url")) == [
+        (video[next(iter(media))], video[next(iter(page))]) for video in videos
+    ]

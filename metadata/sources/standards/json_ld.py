@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from metadata.catalog.links import BadLink, parse_link
 from metadata.sources.packs.fields import texts
 from metadata.sources.standards import amb
 from metadata.sources.standards.json_values import Node, addresses, each, first, labels, nodes
@@ -26,7 +27,8 @@ _DEEPEST = 6
 # Properties that are also our names for columns, and must not be read a second time as such.
 _READ = frozenset(
     "type name headline author abstract provider license inLanguage keywords contentUrl hidden"
-    " educationalLevel learningResourceType accessibilityFeature contributor identifier".split()
+    " educationalLevel learningResourceType accessibilityFeature contributor identifier"
+    " embedUrl".split()
 )
 
 
@@ -62,10 +64,12 @@ def cells_of(given: Node) -> dict[str, Any]:
     keywords = node.get("keywords")
     subjects = items(keywords, LISTS) if isinstance(keywords, str) else labels(keywords)
     is_video = any(map(_VIDEO.search, types))
+    page, files = _links(node), _files(node) if is_video else []
+    # Many videos may share a page, so it identifies one only if nothing else does.
+    links = list(filter(_is_player, page)) + files if files else page
     cells: dict[str, Any] = {
         "oerdash_standard": "schema.org",
-        "url": _links(node),
-        "mp4": _files(node) if is_video else [],
+        "url": links,
         "title": first(node, "name", "headline", "title"),
         "description": first(node, "description", "abstract"),
         "creator": labels(node.get("creator")) or labels(node.get("author")),
@@ -92,8 +96,8 @@ def cells_of(given: Node) -> dict[str, Any]:
         return cells | {"series": first(node, "isPartOf")} | own
     if amb.is_amb(given):
         cells["invalid"] = {"schema": "; ".join(amb.faults(given))}
-    if cells["mp4"] and cells["url"] != cells["mp4"][:1]:
-        cells["page_url"] = cells["url"]
+    if files and page != files[:1]:
+        cells["page_url"] = page
     # Anything else may be one of our usual columns, such as "series".
     return cells | {name: node[name] for name in node if name not in cells and name not in _READ}
 
@@ -120,7 +124,14 @@ def _files(node: Node) -> list[str]:
     media = [node, *nodes(node.get("encoding"))]
     found = [link for item in media for link in addresses(item.get("contentUrl"))][:1]
     players = addresses(node.get("embedUrl"))
-    return found + [link for link in players if re.search(r"youtu|vimeo", link)]
+    return found + list(filter(_is_player, players)) or players[:1]
+
+
+def _is_player(text: str) -> bool:
+    try:
+        return parse_link(text).is_one_video
+    except BadLink:
+        return False
 
 
 def _videos(value: Any, depth: int) -> Iterator[Node]:
