@@ -230,3 +230,12 @@ def test_videos_on_one_page_are_known_by_their_media(page, media):
     assert list(Resource.objects.videos().order_by("pk").values_list("url", "page_url")) == [
         (video[next(iter(media))], video[next(iter(page))]) for video in videos
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "count"), [("isBasedOn", 1), ("citation", 1), ("video", 2), ("schema:hasPart", 2)]
+)
+def test_only_videos_that_a_work_contains_are_added(name, count):
+    book = {"@type": "Book", "name": "Pots", "url": f"{URL}/book"}
+    assert len(read(json.dumps(book | {name: [NODE]}))) == count
+    assert len(read(json.dumps(book | {"hasPart": {"@type": "Chapter", name: NODE}}))) == count

@@ -24,6 +24,11 @@ _PREFIX = re.compile(
     r"^(?:https?://schema\.org/|http://purl\.org/dcx/lrmi-terms/|(?:schema|sdo|lrmi):)"
 )
 _DEEPEST = 6
+# Other properties, such as "isBasedOn" or "citation", name works that are no part of this one.
+_CONTAINS = frozenset(
+    "hasPart video associatedMedia encoding mainEntity hasCourseInstance syllabusSections step"
+    " itemListElement item containsSeason episode workFeatured recordedIn @list @set @graph".split()
+)
 # Properties that are also our names for columns, and must not be read a second time as such.
 _READ = frozenset(
     "type name headline author abstract provider license inLanguage keywords contentUrl hidden"
@@ -53,7 +58,7 @@ def resources_in(node: Node) -> list[Node]:
     """The node, and the videos of a course or an article."""
     if any(map(_WHOLE.search, _types(node))):
         return [node]
-    videos = list(_videos(list(node.values()), 0))
+    videos = list(_videos(_contents(node), 0))
     return videos if videos and not _links(node) else [node, *videos]
 
 
@@ -134,12 +139,16 @@ def _is_player(text: str) -> bool:
         return False
 
 
+def _contents(node: Node) -> list[Any]:
+    return [value for name, value in node.items() if _plain(name) in _CONTAINS]
+
+
 def _videos(value: Any, depth: int) -> Iterator[Node]:
     for item in each(value) if depth <= _DEEPEST else []:
         if isinstance(item, dict) and any(map(_VIDEO.search, _types(item))):
             yield from [item] if "name" in item else []
         elif isinstance(item, dict | list):
-            yield from _videos(list(item.values()) if isinstance(item, dict) else item, depth + 1)
+            yield from _videos(_contents(item) if isinstance(item, dict) else item, depth + 1)
 
 
 def _languages(value: Any) -> list[str]:
