@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 import openpyxl
 import pytest
@@ -24,6 +25,7 @@ AWKWARD = [
     *("=1+1", "'=1", "''-", "@a", "+1", "-", "None", "n/a", "[]", "['a']", "[a, b]", "007", "1e3"),
     *("<p>a</p>", "&amp;", "a; b", "a, b", "a | b", "a * b", "(12:31)", "a\r\nb", '"', "no", "é😀"),
     *("<r>x</r>", "_x000D_", "a\x0cb", "\ufffe", "http://a.example/b", " : {a}", "\\"),
+    *("x;=1+1;", ";'=", "a\t@b", "a\n\n- b", '; "+', ";"),
 ]
 TEXT = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=4), max_size=2).map("".join)
 RECORD = st.builds(
@@ -91,6 +93,14 @@ def test_no_cell_is_a_formula(title):
     sheet = openpyxl.load_workbook(io.BytesIO(exported("xlsx"))).active
     assert (sheet["B2"].value, sheet["B2"].data_type) == (title, "s")
     assert "f" not in {cell.data_type for cell in sheet[2]}
+
+
+@pytest.mark.parametrize("before", [";", "\t", "\n", "\r", "; ", ';"', ";;"])
+def test_no_formula_appears_when_a_csv_is_split_elsewhere(before):
+    Flag.objects.create(resource=video("Clay"), kind="report", reason=f"x{before}=1+1;")
+    cells = [cell.lstrip(' "') for cell in re.split("[;\t\r\n]", exported("csv").decode())]
+    assert any("=1+1" in cell for cell in cells)
+    assert not any(cell.startswith("=") for cell in cells)
 
 
 def test_a_mended_export_updates_its_records():

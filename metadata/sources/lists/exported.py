@@ -10,20 +10,24 @@ from metadata.sources.tables.columns import Row
 from metadata.sources.tables.values import LISTS, yes_or_no
 from metadata.sources.text import parse_json
 
-# What a spreadsheet would run. Apostrophes count too, so that the one we add can be told apart.
-_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
+# A spreadsheet that expects another separator, as German Excel does, starts cells within ours.
+_CELL_START = r"(?:^|(?<=[;\t\r\n]))"
+# What it would run. Apostrophes count too, so that the one we add can be told apart.
+_FORMULA = r"""(?=(?:['"]|[^\S\t\r\n])*+[=+\-@＝＋－＠])"""
+_UNQUOTED = re.compile(_CELL_START + _FORMULA)
+_QUOTED = re.compile(f"{_CELL_START}'{_FORMULA}")
 
 
 def quoted(cell: str) -> str:
     """For CSV, which has no other way to say that a cell is text."""
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+    return _UNQUOTED.sub("'", cell)
 
 
 def unquote(row: Row) -> None:
     if row.text("oerdash_export") == "csv":
         for cells in row.values.values():
-            if isinstance(cell := cells[0], str) and cell.startswith("'") and _FORMULA.match(cell):
-                cells[0] = cell[1:]
+            if isinstance(cell := cells[0], str) and "'" in cell:
+                cells[0] = _QUOTED.sub("", cell)
 
 
 def restore(record: Record, row: Row) -> None:
