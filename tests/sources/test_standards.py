@@ -239,3 +239,20 @@ def test_only_videos_that_a_work_contains_are_added(name, count):
     book = {"@type": "Book", "name": "Pots", "url": f"{URL}/book"}
     assert len(read(json.dumps(book | {name: [NODE]}))) == count
     assert len(read(json.dumps(book | {"hasPart": {"@type": "Chapter", name: NODE}}))) == count
+
+
+@pytest.mark.parametrize(
+    ("extent", "length"),
+    [
+        *((pages, None) for pages in ("250 S.", "123 s.", "123 s", "250", "1.5", "35 m")),
+        *((time, 90) for time in ("1:30", "PT90S", "90 sec.", "1.5 minutes", "1m 30s")),
+    ],
+)
+def test_a_dublin_core_extent_is_a_length_only_if_it_is_surely_one(extent, length):
+    (record,) = read(DC.replace("65 min", extent))
+    assert (record.duration, record.invalid) == (length, {})
+
+
+def test_the_earliest_dublin_core_date_counts():
+    dates = "</d:date><d:date>".join(["2021-03-04T10:00:00Z", "undated", "1998", "2020-01-01"])
+    assert read(DC.replace("2024-03-05", dates))[0].published == date(1998, 1, 1)

@@ -2,12 +2,14 @@
 
 import html
 from collections import defaultdict
+from datetime import date
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from metadata.catalog.licences import is_known, licence_name
+from metadata.sources.record import Unreadable
 from metadata.sources.standards.elements import name_of, text_of
-from metadata.sources.tables.values import is_length, items
+from metadata.sources.tables.values import day, is_length, items
 
 _RDF = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}"
 
@@ -46,6 +48,8 @@ def cells_of(record: Element) -> dict[str, Any]:
     known = [text for text in rights if is_known(licence_name(text))]
     # A format or an extent may be a length, a size or a count of pages.
     lengths = [text for text in every("extent format.extent format") if is_length(text)]
+    # DSpace lists the days on which it took a work in before that of the work itself.
+    earliest = min(terms["date"], key=_day_or_last, default="")
     return {
         "oerdash_standard": "Dublin Core",
         "identifier": [record.get(f"{_RDF}about"), *every("identifier.uri identifier")],
@@ -57,10 +61,17 @@ def cells_of(record: Element) -> dict[str, Any]:
         "language": every("language language.iso"),
         "licence": next(iter(known or rights), ""),
         "duration": next(iter(lengths), ""),
-        "published": first("issued date.issued created date.created date"),
+        "published": first("issued date.issued created date.created") or earliest,
         "subjects": [item for text in every("subject") for item in items(text, ";|")],
         "level": every("educationlevel audience.educationlevel"),
         "accessibility": every("accessibility accessibilityfeature"),
         "kind": [text.rpartition("semantics/")[2] for text in every("type")],
         "format": [text for text in every("format format.mimetype medium") if text not in lengths],
     }
+
+
+def _day_or_last(text: str) -> date:
+    try:
+        return day(text)
+    except Unreadable:
+        return date.max

@@ -29,6 +29,7 @@ _ISO_LENGTH = re.compile(
 _DAY = 24 * 3600
 _ISO_UNITS = (365 * _DAY, 30 * _DAY, 7 * _DAY, _DAY, 3600, 60, 1)
 _CLOCK = re.compile(r"(?:(\d{1,3}):)?(\d{1,2}):([0-5]\d)")
+_SURELY_TIME = re.compile(r"(?i)^P?T|^P\d+[YMWD]|\d:\d\d|\d\s*(?:h|min|sec|day|week|m\s*\d+\s*s)")
 _ANSWERS = {
     **dict.fromkeys(["yes", "y", "true", "1", "1.0", "available", "with control"], True),
     **dict.fromkeys(["no", "n", "false", "0", "0.0", "unavailable", "without control"], False),
@@ -57,9 +58,9 @@ def seconds(text: str, unit: int = 1) -> int:
 
 
 def is_length(text: str) -> bool:
-    """For a field that holds other things too, where a bare number could count anything."""
+    """For a field that holds other things too, where "250" or "250 S." may count pages."""
     with suppress(Unreadable):
-        return not text.isdecimal() and seconds(text) > 0
+        return bool(_SURELY_TIME.search(text)) and seconds(text) > 0
     return False
 
 
