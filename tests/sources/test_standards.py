@@ -256,3 +256,17 @@ def test_a_dublin_core_extent_is_a_length_only_if_it_is_surely_one(extent, lengt
 def test_the_earliest_dublin_core_date_counts():
     dates = "</d:date><d:date>".join(["2021-03-04T10:00:00Z", "undated", "1998", "2020-01-01"])
     assert read(DC.replace("2024-03-05", dates))[0].published == date(1998, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("written", "length"),
+    [
+        *((f"0000-00-00T01:20{end}", 4800) for end in ("", ":00", ":00.0", ":00Z")),
+        ("PT01H20M00S", 4800),
+        ("0000-00-01", 86400),
+        ("0000-00-00T00:00:00", 0),
+    ],
+)
+def test_ims_lengths(written, length):
+    (record,) = read(IMS.replace("01:05:00", written))
+    assert (record.duration, record.invalid) == (length, {})

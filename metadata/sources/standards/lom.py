@@ -9,6 +9,10 @@ from metadata.sources.standards.elements import at, name_of, text_of
 _FULL_NAME = re.compile(r"(?:^|\s)(?:FN|ORG)(?:;[^:\n]*)?:(.*?)(?=\s+[A-Z-]+[;:]|\n|$)")
 # IEEE's name for each part that holds a value, and IMS's.
 _VALUES = ("value", "string", "langstring", "datetime", "duration", "vcard")
+# IMS writes a length as an ISO 8601 date and time, such as 0000-00-00T01:20.
+_AS_DATE = re.compile(
+    r"P?(00\d\d)-(\d\d)-(\d\d)(?:T(\d\d)(?::(\d\d)(?::(\d\d(?:[.,]\d+)?))?)?)?(?:Z|[+-][\d:]+)?"
+)
 
 
 def is_record(element: Element) -> bool:
@@ -26,7 +30,7 @@ def cells_of(lom: Element) -> dict[str, Any]:
         "creator": " * ".join(_people(lom)),
         "language": languages,
         "licence": _licence(lom),
-        "duration": _first(lom, "technical/duration", "educational/typicallearningtime"),
+        "duration": _length(_first(lom, "technical/duration", "educational/typicallearningtime")),
         "published": _first(lom, "lifecycle/contribute/date"),
         "subjects": _all(lom, "general/keyword") + _classified(lom, "discipline", "idea"),
         "level": list(
@@ -55,6 +59,11 @@ def _all(element: Element, *paths: str) -> list[str]:
 
 def _first(element: Element, *paths: str) -> str:
     return next(iter(_all(element, *paths)), "")
+
+
+def _length(text: str) -> str:
+    found = _AS_DATE.fullmatch(text)
+    return "P{}Y{}M{}DT{}H{}M{}S".format(*found.groups("0")) if found else text
 
 
 def _people(lom: Element) -> list[str]:
