@@ -109,6 +109,15 @@ def test_a_mended_export_updates_its_records():
     assert Resource.objects.get().stated_level == "Beginner"
 
 
+def test_a_spreadsheet_edit_erases_nothing_and_lasts_until_the_sources_next_import():
+    original = b"url,title,source,level\nhttps://a.example/b.mp4,Tpyo,Uni,junk\n"
+    imported(original)
+    imported(exported("csv").replace(b"Tpyo", b"Typo").replace(b"junk", b""))
+    assert Resource.objects.values_list("title", "stated_level").get() == ("Typo", "junk")
+    imported(original)
+    assert Resource.objects.get().title == "Tpyo"
+
+
 def test_scores_flags_and_filters():
     weak = video("Clay")
     video("How to wedge stiff clay", source="Other", stated_level="Beginner", is_video=False)
