@@ -15,9 +15,6 @@ from metadata.sources.described import (
 from metadata.sources.models import Edition
 from metadata.sources.record import Cue, Record
 
-# A curator's edit has the same limits.
-
-
 MAX_NOTES = 30
 MAX_POSITION = 1_000_000
 

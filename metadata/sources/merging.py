@@ -76,9 +76,8 @@ class Merger:
 
 
 def _lacks(resource: Resource, name: str) -> bool:
-    if name in ("is_video", "controlled"):  # False is an answer
-        return getattr(resource, name) is None
-    return not getattr(resource, name)
+    value = getattr(resource, name)
+    return not value and value is not False  # which is an answer
 
 
 def _merge_invalid(resource: Resource, item: Clean, may_change: bool) -> None:
