@@ -18,7 +18,7 @@ _snapshot = attrgetter(*(field.attname for field in _FIELDS))
 
 class Batch:
     def __init__(self, items: list[Clean], seen: set[int], only_fill: bool) -> None:
-        links = [link for item in items for link in item.links]
+        links = [link for item in items for link in (*item.links, item.page) if link]
         self.keys = [link.key for link in links] + [link.part for link in links if link.part]
         self.by_key = self._stored(Resource.objects.select_related("series__edition"))
         self.before = {key: _snapshot(resource) for key, resource in self.by_key.items()}
@@ -79,7 +79,7 @@ class Batch:
         merger, met, tracks = Merger(), set(), []
         for item in items:
             known = [found for link in item.links if (found := self._owner(link, item))]
-            if known:
+            if known := known or self._stored_as_page(item):
                 resource = known[0]
                 is_repeat = resource.pk is None or resource.pk in seen or resource.pk in met
                 may_change = owns(item, resource) and not is_repeat and not only_fill
@@ -112,6 +112,11 @@ class Batch:
         if owner and link.part and not _has_title(owner, item) and self._is_elsewhere(owner, link):
             return None
         return owner
+
+    def _stored_as_page(self, item: Clean) -> list[Resource]:
+        """The same video, stored when only its page's link was known."""
+        owner = self._owner(item.page, item) if item.page else None
+        return [owner] if owner and owner.is_video and _has_title(owner, item) else []
 
     def _is_elsewhere(self, owner: Resource, link: Link) -> bool:
         """Whether the page's first resource came from another part of it than this link."""

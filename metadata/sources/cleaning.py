@@ -37,6 +37,7 @@ class SeriesName(NamedTuple):
 class Clean:
     where: str
     links: list[Link]  # best first
+    page: Link | None  # of a video whose own link is no known player's
     source: str
     values: dict[str, Any]  # Resource fields that are known
     series: SeriesName | None
@@ -72,6 +73,7 @@ def clean(record: Record) -> Clean:
     return Clean(
         record.where,
         links,
+        _page(record.page_url) if record.is_video and not links[0].player else None,
         one_line(record.source, "source"),
         {name: value for name, value in values.items() if value}
         | {name: answer for name, answer in answers.items() if answer is not None},
@@ -120,6 +122,12 @@ def _links(record: Record) -> list[Link]:
     if not links:
         raise BadRecord(cause)
     return sorted(links.values(), key=player_order)
+
+
+def _page(url: str) -> Link | None:
+    with suppress(BadLink):
+        return parse_link(url) if url else None
+    return None
 
 
 def _address(text: str) -> str:

@@ -122,3 +122,13 @@ def test_only_curators_bring_and_take_records(pages, api):
         assert pages.post(f"/curate/{address}").status_code == 403
     for address in ("imports/", "imports/1/", "imports/1/start/", "score-file/"):
         assert api.post(f"/api/v1/{address}").status_code == 403
+
+
+def test_rows_that_join_one_of_another_title_are_named(curator, run_tasks, command, tmp_path):
+    path, said = tmp_path / "a.csv", "line 3: “Firing” has the link of “Wedging”"
+    path.write_text("url,title\nhttps://a.example/b,Wedging\nhttps://a.example/b,Firing\n")
+    with path.open("rb") as sent:
+        api_of(curator).post("/api/v1/imports/", {"file": sent}, format="multipart")
+    run_tasks()
+    assert said in browser_of(curator).get(Import.objects.get().get_absolute_url()).text
+    assert said in command("ingest", path)[0]

@@ -81,8 +81,3 @@ def test_real_webinars_on_one_page(real_data):
     first = ingest(files)
     assert first.repeats == 0
     assert ingest(files) == Outcome(unchanged=first.created, rejected=first.rejected)
-
-
-def test_the_command_names_joined_rows(command, tmp_path):
-    (tmp_path / "a.csv").write_text(f"url,title\n{PAGE},Wedging\n{PAGE},Firing\n")
-    assert "line 3: “Firing” has the link of “Wedging”" in command("ingest", tmp_path / "a.csv")

@@ -270,3 +270,9 @@ def test_the_earliest_dublin_core_date_counts():
 def test_ims_lengths(written, length):
     (record,) = read(IMS.replace("01:05:00", written))
     assert (record.duration, record.invalid) == (length, {})
+
+
+@pytest.mark.django_db
+def test_a_video_stored_under_its_page_is_not_added_again_under_its_player():
+    write(read(json.dumps(NODE)))
+    assert write(read(json.dumps(NODE | {"embedUrl": "https://player.example/1"}))).created == 0
