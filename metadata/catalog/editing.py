@@ -35,7 +35,7 @@ def checked_url(text: str, resource: Resource) -> str:
         raise ValidationError(_("This is the link of a playlist, not of one video."))
     taken = address_of(link)
     if taken and taken.resource_id != resource.pk and not _is_free_part(link, taken):
-        raise ValidationError(_("This video is in the catalogue as “%s”.") % taken.resource)
+        raise ValidationError(_("This link is in the catalogue as “%s”.") % taken.resource)
     return link.url
 
 

@@ -51,7 +51,7 @@ def gaps_of(resource: Resource, metadata: Metadata) -> list[str]:
 
 
 def supplied(name: str) -> Q:
-    """The records whose source gave this field. A column full of "N/A" gives nothing."""
+    """The records that have this field from their source. A column of "N/A" gives nothing."""
     match name:
         case "subjects":
             return ~Q(subjects=[])
@@ -60,10 +60,7 @@ def supplied(name: str) -> Q:
         case "duration":
             estimated = [LengthSource.CAPTIONS, LengthSource.PLAYER]
             return Q(duration__gt=0) & ~Q(duration_source__in=estimated)
-    says_something = ~Q(In(Lower(Left(name, LONGEST)), ["", *sorted(FILLERS)]))
-    return (
-        says_something | Q(description_withheld=True) if name == "description" else says_something
-    )
+    return ~Q(In(Lower(Left(name, LONGEST)), ["", *sorted(FILLERS)]))
 
 
 def as_bits(chosen: Iterable[str], among: Iterable[str]) -> int:

@@ -11,7 +11,7 @@ from metadata.catalog.editing import mark_edited
 from metadata.catalog.forms import LinesField, ResourceForm, typed_language
 from metadata.catalog.models import Resource
 from metadata.review import decisions
-from metadata.review.history import Conflict, current_version
+from metadata.review.history import Conflict, Outdated, current_version
 from metadata.review.models import Change, Flag, Report
 from metadata.sources.record import Unreadable
 from metadata.sources.tables.values import seconds
@@ -48,6 +48,8 @@ class IdsField(forms.CharField):
 class Renewing(forms.BaseForm):
     def renewed(self, conflict: Conflict) -> Conflict:
         """Once the curator has been told of a conflict, sending the form again goes ahead."""
+        if not isinstance(conflict, Outdated):
+            return conflict
         self.data = data = copy(self.data)
         data["version"] = str(current_version())  # type: ignore[index]
         return Conflict([conflict, _("Send it again to go ahead all the same.")])
@@ -70,6 +72,15 @@ class LengthField(forms.CharField):
         with suppress(forms.ValidationError):
             return self.to_python(initial) != self.to_python(data)
         return True
+
+
+class ListField(LinesField):
+    def __init__(self, label: Any) -> None:
+        hint = _("One on each line, or between semicolons")
+        super().__init__(label=label, required=False, help_text=hint)
+
+    def to_python(self, value: Any) -> Any:
+        return super().to_python((self.prepare_value(value) or "").replace(";", "\n"))
 
 
 class VersionedForm(Renewing, ResourceForm):
@@ -107,10 +118,8 @@ class VersionedForm(Renewing, ResourceForm):
 
 class RecordForm(VersionedForm):
     duration = LengthField(label=_("Length"), required=False, help_text=_("1:05:00, or 65 min"))
-    subjects = LinesField(label=_("Subjects"), required=False, help_text=_("One on each line"))
-    accessibility = LinesField(
-        label=_("Accessibility features"), required=False, help_text=_("One on each line")
-    )
+    subjects = ListField(_("Subjects"))
+    accessibility = ListField(_("Accessibility features"))
     url = forms.CharField(label=_("Link"))
 
     class Meta:
@@ -149,7 +158,7 @@ class DecisionForm(forms.Form):
 
 
 class BulkForm(Renewing, forms.Form):
-    VALUES = ("stated_level", "language", "licence", "creator")
+    VALUES = ("stated_level", "language", "licence", "creator", "duration", "accessibility")
 
     action = forms.ChoiceField(
         choices=[(each.value, each.label) for each in (Action.EDIT, *DECISIONS)],
@@ -168,9 +177,9 @@ class BulkForm(Renewing, forms.Form):
         widget=forms.TextInput({"list": "licences"}),
     )
     creator = forms.CharField(label=_("Creator"), max_length=500, required=False)
-    add_subjects = LinesField(
-        label=_("Subjects to add"), required=False, help_text=_("One on each line")
-    )
+    duration = LengthField(label=_("Length"), required=False, help_text=_("1:05:00, or 65 min"))
+    accessibility = ListField(_("Accessibility features"))
+    add_subjects = ListField(_("Subjects to add"))
     accept = forms.MultipleChoiceField(
         label=_("Give each record its own suggested"),
         choices=ACCEPTED_IN_BULK.items(),

@@ -29,6 +29,10 @@ class Conflict(ValidationError):
     """Someone else has changed what this would change."""
 
 
+class Outdated(Conflict):
+    """Only because the curator has not yet seen something."""
+
+
 def current_version(reports_as_of: int | None = None) -> int:
     """The latest change and report. Read it before the records that it is shown with.
 
@@ -43,7 +47,7 @@ def current_version(reports_as_of: int | None = None) -> int:
 
 
 def refuse_unseen_reports(version: int | None, closing: Iterable[Flag]) -> None:
-    """Raises Conflict if one of these flags covers a report that was made after `version`."""
+    """Raises Outdated if one of these flags covers a report that was made after `version`."""
     if version is None:
         return
     text = _("“%(title)s” was reported after you opened it. %(reason)s")
@@ -52,13 +56,13 @@ def refuse_unseen_reports(version: int | None, closing: Iterable[Flag]) -> None:
         for flag in closing
         if flag.is_open and (flag.last_report or 0) > version // _PER_REPORT
     ]:
-        raise Conflict([*unseen, _("Nothing was saved.")])
+        raise Outdated([*unseen, _("Nothing was saved.")])
 
 
 def refuse_if_changed(
     version: int | None, ids: Collection[int], slots: Collection[str] | None = None
 ) -> None:
-    """Raises Conflict if these slots of these records, or any if none are named, have moved on."""
+    """Raises Outdated if these slots of these records, or any if none are named, have moved on."""
     if version is None:
         return
     later = Step.objects.filter(change__gt=version % _PER_REPORT, resource__in=ids)
@@ -71,7 +75,7 @@ def refuse_if_changed(
             "title": step.resource.title,
             "time": f"{timezone.localtime(step.change.created_at):%H:%M}",
         }
-        raise Conflict(f"{text} {_('Nothing was saved.')}")
+        raise Outdated(f"{text} {_('Nothing was saved.')}")
 
 
 class Draft:

@@ -179,7 +179,6 @@ def test_a_much_talked_of_skill_keeps_only_its_best_talks(monkeypatch):
 
 
 def test_lightning_fast_is_no_lightning_talk():
-    video("Introduction to pottery")
-    video("Pottery tutorial, lightning-fast", description="Pottery, pottery and pottery.")
-    video("Lightning talk: pottery tutorial", description="Pottery, pottery and pottery.")
-    assert list(levels(skill("Pottery")))[1:] == ["Pottery tutorial, lightning-fast"]
+    for title in ("Kubernetes tutorial, lightning-fast", "Lightning talk: Kubernetes tutorial"):
+        video(title, description="Kubernetes pods, services and deployments.")
+    assert list(levels(bundled("Kubernetes"))) == ["Kubernetes tutorial, lightning-fast"]

@@ -97,6 +97,13 @@ def test_what_a_source_never_supplies_is_one_finding(db):
     assert not Flag.objects.exists()
 
 
+def test_withheld_descriptions_do_not_put_the_rest_of_a_source_in_the_queue(db):
+    withheld = [{"description": "", "description_withheld": n > 1} for n in range(8)]
+    store([complete(f"Throwing a bowl, step {n}", **each) for n, each in enumerate(withheld)])
+    assert Finding.objects.filter(field="description").exists()
+    assert not Flag.objects.exists()
+
+
 def test_once_a_source_supplies_a_field_its_gaps_are_flagged(db):
     early = store([complete(f"Throwing a bowl, step {n}", creator="") for n in range(3)])
     store([complete(f"Throwing a jug, step {n}") for n in range(5)])

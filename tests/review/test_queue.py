@@ -137,6 +137,27 @@ def test_a_bulk_edit_covers_what_the_filter_showed_and_is_one_change(add, desk):
     assert listed(desk) == [*gaps, late]
 
 
+def test_a_bulk_edit_passes_over_merged_records_and_fills_any_field(add, desk):
+    kept, merged = add(), add()
+    desk.post(f"{QUEUE}{merged.pk}/merge/?with={kept.url}", {"keep": kept.pk, "version": 0})
+    address = f"{QUEUE}bulk/?all=on&action=edit&status=all"
+    typed = {"duration": "65 min", "accessibility": "captions; transcript", "only_empty": ""}
+    desk.post(address, as_shown(desk.get(address)) | typed)
+    changed = Resource.objects.filter(duration=3900)
+    assert merged not in changed
+    assert changed.get(pk=kept.pk).accessibility == ["captions", "transcript"]
+
+    address = f"{QUEUE}bulk/?ids={merged.pk}&action=edit"
+    refusal = desk.post(address, as_shown(desk.get(address)) | typed).text
+    assert "Undo the merge" in refusal
+    assert "Send it again" not in refusal
+
+
+def test_pages_with_scores_name_the_benchmark(add, desk):
+    for address in (QUEUE, f"{QUEUE}{add().pk}/"):
+        assert "Scored by the published benchmark" in desk.get(address).text
+
+
 def test_suggestions_can_be_accepted_in_bulk(add, desk):
     made = [add(**IN_GERMAN), add("Introduction to vases", language="", stated_level="")]
     address = f"{QUEUE}bulk/?ids={made[0].pk}&ids={made[1].pk}&action=edit&kind=language"

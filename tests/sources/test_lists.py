@@ -135,6 +135,14 @@ def test_a_bad_row_is_rejected_with_its_line():
     assert good.title == "C"
 
 
+@pytest.mark.parametrize("later", ["C", '"C"'])
+def test_an_unclosed_quote_costs_only_its_own_row(later):
+    rows = f'url,title\n{link(1)},"A\n{link(2)},B\n{link(3)},{later}\n{link(4)},D,E\n'
+    unclosed, *good, ragged = read(rows)
+    assert (unclosed.where, ragged.where) == ("list, line 2", "list, line 5")
+    assert [each.title for each in good] == ["B", "C"]
+
+
 def test_a_bad_json_line_is_rejected_alone():
     assert [type(found) for found in read("{oops\n".replace("o", '"', 1) + LINES + "\n7")] == [
         Rejection,

@@ -1,10 +1,17 @@
+from typing import Any
+
 from django import template
 from django.template.defaultfilters import floatformat
 
-from metadata.quality import charts, wording
+from metadata.quality import benchmarks, charts, wording
 
 register = template.Library()
 register.filter("percent", charts.percent)
+
+
+@register.inclusion_tag("quality/_benchmark.html")
+def scored_by() -> dict[str, Any]:
+    return {"refit": benchmarks.refit_in_use()}
 
 
 @register.filter

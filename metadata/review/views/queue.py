@@ -17,7 +17,7 @@ from metadata.review import queue, tasks
 from metadata.review.fields import label_of
 from metadata.review.forms import Action, BulkForm, IdsField, VersionField
 from metadata.review.history import MOST_RECORDS, Conflict, current_version
-from metadata.review.models import Finding, Flag
+from metadata.review.models import Finding, Flag, Merge
 from metadata.review.views.history import announce
 from oerdash.accounts.access import SignedInRequest, curators
 from oerdash.accounts.languages import language_name
@@ -109,8 +109,8 @@ def bulk(request: SignedInRequest) -> HttpResponse:
 
 def _chosen(request: HttpRequest, filters: queue.QueueFilter) -> tuple[list[int], int]:
     if not request.POST and "all" in request.GET and filters.is_valid():
-        found = queue.Queue(filters.cleaned_data)
-        ids = ",".join(map(str, found.ids[:MOST_RECORDS]))
-        return IdsField().clean(ids), len(found)
+        # A merged duplicate cannot be changed.
+        found = queue.Queue(filters.cleaned_data).ids.exclude(pk__in=Merge.objects.values("pk"))
+        return IdsField().clean(",".join(map(str, found[:MOST_RECORDS]))), found.count()
     ticked = IdsField().clean(",".join((request.POST or request.GET).getlist("ids")))
     return ticked, len(ticked)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import IO
@@ -27,13 +28,35 @@ def delimited_rows(text: IO[str], start: str, columns: Columns) -> Iterator[Entr
 
 
 def _cells(text: Iterable[str], separator: str) -> Iterator[Cells]:
-    reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
+    source, line = iter(text), 1
+    taken: list[str] = []  # the lines of the row that is being read
+    again: deque[str] = deque()
+    farthest = 0
+
+    def feed() -> Iterator[str]:
+        while each := again.popleft() if again else next(source, ""):
+            taken.append(each)
+            yield each
+
+    def start() -> Iterator[list[str]]:
+        return csv.reader(feed(), delimiter=separator, skipinitialspace=True, strict=True)
+
+    reader = start()
     while True:
-        line = reader.line_num + 1
         try:
             yield line, next(reader)
         except StopIteration:
             return
         except csv.Error:
-            cause = f"a quotation mark is misplaced or not closed (read to line {reader.line_num})"
+            last = line + len(taken) - 1
+            cause = "a quotation mark is misplaced or not closed"
+            # An open quote swallows good rows. No line is read more than twice to get them back.
+            if line >= farthest:
+                again.extendleft(reversed(taken[1:]))
+                del taken[1:]
+                farthest, reader = last, start()
+            else:
+                cause += f" (read to line {last})"
             yield line, Unreadable(cause)
+        line += len(taken)
+        taken.clear()
