@@ -2,6 +2,7 @@ import pytest
 
 from metadata.catalog.models import Level
 from recommender.matching import scoring
+from recommender.matching.examining import examine, terms_of
 from recommender.matching.matcher import find_matches, match_skill
 from recommender.matching.reading import Reading
 from recommender.matching.subject import SkillTerms
@@ -179,6 +180,8 @@ def test_a_much_talked_of_skill_keeps_only_its_best_talks(monkeypatch):
 
 
 def test_lightning_fast_is_no_lightning_talk():
-    for title in ("Kubernetes tutorial, lightning-fast", "Lightning talk: Kubernetes tutorial"):
-        video(title, description="Kubernetes pods, services and deployments.")
-    assert list(levels(bundled("Kubernetes"))) == ["Kubernetes tutorial, lightning-fast"]
+    video("Pottery tutorial, lightning-fast")
+    video("Lightning talk: pottery tutorial")
+    found = examine(terms_of(skill("Pottery")), Reading(0))
+    proper = [v.title for v, fit in zip(found.videos, found.fits, strict=True) if not fit.aside]
+    assert proper == ["Pottery tutorial, lightning-fast"]
