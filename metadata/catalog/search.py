@@ -14,6 +14,7 @@ from metadata.catalog.text import words
 MAX_QUERY_WORDS = 32
 # PostgreSQL refuses a tsvector over 1 MB.
 MAX_TRANSCRIPT = 300_000
+MANY_ADDED = 100
 
 _FILLER = frozenset("a an and for from how in is of on or the to what with".split())
 
@@ -41,6 +42,13 @@ def index(resources: Collection[Resource]) -> None:
         )
     with connection.cursor() as cursor:
         cursor.executemany(statement, rows)
+
+
+def note_growth(added: int) -> None:
+    """Until its statistics catch up with a large import, PostgreSQL can take minutes to search."""
+    if connection.vendor == "postgresql" and added >= MANY_ADDED:
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE catalog_resource, catalog_series, catalog_search")
 
 
 def _columns(resource: Resource, transcripts: dict[int, list[str]]) -> list[str]:

@@ -8,6 +8,7 @@ from operator import length_hint
 
 from django.db import transaction
 
+from metadata.catalog import search
 from metadata.catalog.editing import one_writer_at_a_time
 from metadata.catalog.models import Resource
 from metadata.catalog.signals import catalog_changed
@@ -67,6 +68,7 @@ def write(
             progress(note, outcome.accepted + len(outcome.rejected), total)
     finally:
         if outcome.created or outcome.updated:
+            search.note_growth(outcome.created)
             catalog_changed.send(Resource)
     return outcome
 
