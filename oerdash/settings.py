@@ -254,13 +254,15 @@ if OIDC:
         "openid_connect": {"APPS": [OIDC], "provider_class": "oerdash.accounts.oidc.Provider"}
     }
 
+# A thumbnail is fetched from the video's host, which so learns the learner's network address.
+THUMBNAILS = environment.choice("OERDASH_THUMBNAILS", "on", "off") == "on"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [NONE],
         "script-src": [SELF],
         "style-src": [SELF],
         "connect-src": [SELF],
-        "img-src": [SELF, "https:", "data:"],
+        "img-src": [SELF, "https:", "data:"] if THUMBNAILS else [SELF, "data:"],
         "form-action": [SELF],
         "base-uri": [NONE],
         "frame-ancestors": [NONE],

@@ -1,6 +1,7 @@
 from functools import cached_property
 from typing import Any
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -166,6 +167,8 @@ class Resource(models.Model):
 
     @property
     def thumbnail(self) -> str:
+        if not settings.THUMBNAILS:
+            return ""
         # Only HTTPS images pass the content security policy.
         own = self.thumbnail_url
         return own if own.startswith("https://") else self.link.thumbnail
