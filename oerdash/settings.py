@@ -98,6 +98,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "oerdash.accounts.access.AccessMiddleware",
+    "oerdash.accounts.limits.TooManyMiddleware",
     "metadata.review.redirects.follow_merges",
 ]
 
@@ -149,7 +150,7 @@ else:
 DATABASES["default"]["CONN_MAX_AGE"] = 600
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# Rate limits live here, so every process must share it, with or without Redis.
+# Every process must share it, with or without Redis.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
@@ -216,11 +217,26 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[OERdash] "
-# A whole class may sign up from one address in the same minute.
-ACCOUNT_RATE_LIMITS = {
-    "signup": "300/m/ip",
-    "login": "300/m/ip",
-    "login_failed": "100/m/ip,5/300s/key",
+ACCOUNT_RATE_LIMITS = False  # RATE_LIMITS covers its pages.
+
+# For each account, and for each network address, which a full lecture hall may share.
+# docs/operating.md says what each action is. An action that is missing here has no limit.
+RATE_LIMITS = {
+    "sign_up": {"address": "2000/hour"},
+    "sign_in": {"address": "1000/minute"},
+    "wrong_password": {"account": "5/5 minutes", "address": "500/minute"},
+    "new_password": {"account": "10/minute", "address": "1000/hour"},
+    "reset_mail": {"account": "5/hour", "address": "500/hour"},
+    "confirmation_mail": {"account": "1/5 minutes"},
+    "advert": {"account": "60/minute", "address": "600/minute"},
+    "score": {"account": "600/minute", "address": "6000/minute"},
+    "new_skill": {"account": "200/hour"},
+    "tag": {"account": "120/minute"},
+    "report": {"account": "10/day"},
+    "suggestion": {"account": "10/day"},
+    "upload": {"account": "60/minute"},
+    "export": {"account": "120/hour"},
+    "analysis": {"account": "60/minute"},
 }
 
 MAIL_IS_SET_UP = bool(environment.text("EMAIL_URL"))

@@ -1,7 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
-from drf_spectacular.views import SpectacularAPIView
 
 from metadata.catalog import views as catalog
 from metadata.exchange import urls as exchange
@@ -12,12 +11,15 @@ from metadata.transcripts import urls as transcripts
 from oerdash.accounts import urls as accounts
 from oerdash.accounts.access import curators, public
 from oerdash.accounts.api_parts import not_found
+from oerdash.accounts.limits import limit_routes
 from oerdash.site import status, views
+from oerdash.site.schema import Schema
 from recommender import urls as recommender
 
 handler404 = not_found
 
 admin_routes, _app, _namespace = admin.site.urls
+limit_routes("new_password", admin_routes, "password_change")
 
 endpoints = [
     *accounts.endpoints,
@@ -48,7 +50,7 @@ urlpatterns = [
     path("healthz", views.healthz),
     path("api/", public(RedirectView.as_view(pattern_name="api_docs"))),
     path("api/docs/", views.api_docs, name="api_docs"),
-    path("api/schema/", SpectacularAPIView.as_view(), name="api_schema"),
+    path("api/schema/", Schema.as_view(), name="api_schema"),
     # Staff sign in at the site's own page, which has the rate limits.
     path("admin/", include((curators.over(admin_routes), "admin"))),
 ]

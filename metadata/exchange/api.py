@@ -25,7 +25,7 @@ from metadata.quality.benchmarks import in_use
 from metadata.sources.record import Rejection
 from oerdash.accounts.access import IsCurator
 from oerdash.accounts.api_parts import user_of, valid
-from oerdash.accounts.limits import check_upload
+from oerdash.accounts.limits import check_upload, throttles
 from oerdash.background.progress import WorkError
 
 MOST_SCORED = 100_000
@@ -36,6 +36,7 @@ class Imports(generics.ListAPIView):
 
     permission_classes = [IsCurator]
     parser_classes = [MultiPartParser]
+    throttle_classes = throttles("upload")
     serializer_class = shapes.ImportSerializer
     queryset = Import.objects.listed()
 
@@ -76,6 +77,7 @@ class StartImport(APIView):
 class ScoreFile(APIView):
     permission_classes = [IsCurator]
     parser_classes = [MultiPartParser]
+    throttle_classes = throttles("upload")
 
     @extend_schema(request=shapes.FileToScoreSerializer, responses=shapes.ScoredFileSerializer)
     def post(self, request: Request) -> Response:
@@ -94,6 +96,7 @@ class ScoreFile(APIView):
 
 class Export(APIView):
     permission_classes = [IsCurator]
+    throttle_classes = throttles("export", reads=True)
 
     @extend_schema(parameters=[shapes.SelectionSerializer], responses=OpenApiTypes.BINARY)
     def get(self, request: Request, form: str) -> HttpResponseBase:

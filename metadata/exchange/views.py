@@ -14,11 +14,13 @@ from metadata.exchange.export.files import download
 from metadata.exchange.forms import ExportForm, FileForm, OptionsForm
 from metadata.exchange.models import Import
 from metadata.sources.lists.options import USUAL
+from oerdash.accounts import rates
 from oerdash.accounts.access import SignedInRequest, curators
-from oerdash.accounts.limits import too_large
+from oerdash.accounts.limits import limited, too_large
 
 
 @curators
+@limited("upload")
 def upload(request: SignedInRequest) -> HttpResponse:
     form = FileForm(request.POST, request.FILES) if request.method == "POST" else FileForm()
     if form.is_valid():
@@ -67,6 +69,7 @@ def export(request: HttpRequest) -> HttpResponseBase:
     is_asked = "form" in request.GET
     form = ExportForm(request.GET if is_asked else None, initial=request.GET.dict())
     if form.is_valid():
+        rates.count_request("export", request)
         return download(form.selection(), form.cleaned_data["form"])
     return render(request, "exchange/export.html", {"form": form})
 

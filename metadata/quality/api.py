@@ -17,6 +17,7 @@ from metadata.quality.sheet import sheet_of
 from metadata.quality.tasks import train_quality
 from oerdash.accounts.access import IsCurator
 from oerdash.accounts.api_parts import user_of, valid
+from oerdash.accounts.limits import throttles
 
 
 class OnlyReads(BasePermission):
@@ -36,6 +37,7 @@ class ResourceScore(APIView):
 class Check(APIView):
     permission_classes = [AllowAny]
     parser_classes = [JSONParser]
+    throttle_classes = throttles("score")
 
     @extend_schema(request=shapes.CheckSerializer, responses=shapes.ScoreSheetSerializer)
     def post(self, request: Request) -> Response:
@@ -62,6 +64,7 @@ class CollectionReport(APIView):
 
 class Benchmarks(APIView):
     permission_classes = [IsCurator]
+    throttle_classes = throttles("analysis")
 
     @extend_schema(responses=shapes.BenchmarkSerializer(many=True))
     def get(self, request: Request) -> Response:

@@ -16,6 +16,7 @@ from metadata.quality.sheet import sheet_of
 from metadata.quality.tasks import rescore, train_quality
 from metadata.sources.packs.loading import labels_state
 from oerdash.accounts.access import SignedInRequest, curators, public
+from oerdash.accounts.limits import limited
 from oerdash.background.work import open_tasks
 
 SHOWN_SOURCES = 30
@@ -30,6 +31,7 @@ def score(request: HttpRequest, pk: int) -> HttpResponse:
 
 @public
 @csrf_exempt  # It changes nothing, and so a visitor needs no cookie.
+@limited("score")
 def check(request: HttpRequest) -> HttpResponse:
     form = CheckForm(request.POST) if request.method == "POST" else CheckForm()
     context = {"form": form, "sheet": sheet_of(form.record()), "has_model": run_in_use()}
@@ -54,6 +56,7 @@ def report(request: HttpRequest) -> HttpResponse:
 
 
 @curators
+@limited("analysis")
 def benchmark(request: SignedInRequest) -> HttpResponse:
     if request.method == "POST":
         _change_benchmark(request)

@@ -176,8 +176,5 @@ class Reports(APIView):
         """Tell the curators of a problem. 429 past a learner's limit."""
         resource = get_object_or_404(Resource.objects.with_page(), pk=id)
         asked = valid(shapes.ProblemReportSerializer, request)
-        try:
-            made = reports.report(user_of(request), resource, **asked)
-        except reports.TooMany as refusal:
-            raise exceptions.Throttled(detail=refusal.messages[0]) from None
+        made = reports.report(user_of(request), resource, **asked)
         return Response(shapes.ProblemReportSerializer(made).data, status.HTTP_201_CREATED)

@@ -1,23 +1,18 @@
 """Learners' reports. They raise a flag. Only a curator can hide a video."""
 
-from datetime import timedelta
-
 from django.core.exceptions import ValidationError
 from django.db.models import Exists, OuterRef
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from metadata.catalog.editing import one_writer_at_a_time
 from metadata.catalog.models import Resource
 from metadata.review.checking import check, checked_transaction
 from metadata.review.models import Flag, Report
+from oerdash.accounts import rates
 from oerdash.accounts.models import User
 
-A_DAY, WAITING = 10, 25
-
-
-class TooMany(ValidationError):
-    pass
+WAITING = 25
+CURATORS_TAKE = 3600  # seconds: a guess, for Retry-After
 
 
 @checked_transaction()
@@ -38,10 +33,10 @@ def report(user: User, resource: Resource, problem: str, note: str = "") -> Repo
 
 def _refuse_a_flood(user: User) -> None:
     own = Report.objects.filter(user=user)
-    if own.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= A_DAY:
-        raise TooMany(_("You can report %d problems a day. Please try again tomorrow.") % A_DAY)
+    rates.count("report", user)
     unanswered = Flag.objects.filter(
         resource=OuterRef("resource"), state=Flag.State.OPEN, last_report__gte=OuterRef("pk")
     )
     if own.filter(Exists(unanswered)).count() >= WAITING:
-        raise TooMany(_("%d of your reports are still waiting for a curator.") % WAITING)
+        refusal = _("%d of your reports are still waiting for a curator.") % WAITING
+        raise rates.TooMany(refusal, CURATORS_TAKE)

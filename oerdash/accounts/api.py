@@ -3,7 +3,6 @@ from typing import Any
 from allauth.account import forms as allauth_forms
 from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
-from allauth.core import ratelimit
 from django import forms
 from django.conf import settings
 from django.shortcuts import get_object_or_404
@@ -16,12 +15,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from oerdash.accounts import joining
+from oerdash.accounts import joining, rates
 from oerdash.accounts.access import IsAdmin
 from oerdash.accounts.adapter import MAIL_FAILED, mail_failed
 from oerdash.accounts.api_parts import CountryField, LanguageField, no_content, user_of, valid
 from oerdash.accounts.models import PROFILE_FIELDS, User
-from oerdash.accounts.passwords import reset_link
+from oerdash.accounts.passwords import count_reset_mail, reset_link
 
 
 class EmailSerializer(serializers.Serializer):
@@ -73,11 +72,6 @@ def _checked(form: forms.Form) -> Any:
     return form
 
 
-def _limit(request: Request, action: str, key: str | None = None) -> None:
-    if not ratelimit.consume(request._request, action=action, key=key):
-        raise exceptions.Throttled
-
-
 def _token(user: User, code: int) -> Response:
     return Response({"token": Token.objects.get_or_create(user=user)[0].key}, code)
 
@@ -89,8 +83,7 @@ class AccountView(APIView):
 
 def _send_confirmation(request: Request, user: User, signup: bool) -> None:
     address = EmailAddress.objects.get_or_create(user=user, email=user.email)[0]
-    if ratelimit.consume(request._request, action="confirm_email", key=user.email):
-        address.send_confirmation(request._request, signup)
+    address.send_confirmation(request._request, signup)
 
 
 def _next_step(request: Request) -> dict[str, Any]:
@@ -113,7 +106,7 @@ class SignUp(AccountView):
         """Make an account, and get its token. 202 if its address must be confirmed first."""
         if not joining.is_open_by_password():
             raise exceptions.PermissionDenied(_("This site's accounts cannot be made here."))
-        _limit(request, "signup")
+        rates.count_address("sign_up", request)
         data = valid(CredentialsSerializer, request)
         form = joining.SignupForm({"email": data["email"], "password1": data["password"]})
         user = _checked(form).save(request._request)
@@ -129,7 +122,6 @@ class TokenView(AccountView):
     def post(self, request: Request) -> Response:
         """Sign in: get the account's token."""
         _require_passwords()
-        _limit(request, "login")
         data = valid(CredentialsSerializer, request)
         user = get_adapter().authenticate(request._request, **data)
         if user is None or not user.is_active:
@@ -157,7 +149,7 @@ class PasswordReset(AccountView):
         if not settings.MAIL_IS_SET_UP:
             detail = _("This site sends no mail. Ask its admin for a reset link.")
             raise exceptions.ValidationError({"detail": detail})
-        _limit(request, "reset_password", data["email"].lower())
+        count_reset_mail(request._request, data["email"])
         _checked(allauth_forms.ResetPasswordForm(data)).save(request._request)
         if mail_failed(request._request):
             return Response({"detail": MAIL_FAILED}, status.HTTP_503_SERVICE_UNAVAILABLE)
@@ -167,7 +159,7 @@ class PasswordReset(AccountView):
     def put(self, request: Request) -> Response:
         """Set a new password with a reset link's key."""
         _require_passwords()
-        _limit(request, "reset_password_from_key")
+        rates.count_request("new_password", request)
         data = valid(NewPasswordSerializer, request)
         uid, _dash, key = data["key"].partition("-")
         link = allauth_forms.UserTokenForm({"uidb36": uid, "key": key})

@@ -15,6 +15,7 @@ from rest_framework.response import Response
 
 from oerdash.accounts.languages import language_code
 from oerdash.accounts.models import User
+from oerdash.accounts.rates import TooMany
 
 
 class Pagination(PageNumberPagination):
@@ -69,6 +70,9 @@ def no_content() -> Response:
 
 
 def exception_handler(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, TooMany):
+        wait = {"Retry-After": str(error.wait)}
+        return Response({"detail": error.messages[0]}, 429, headers=wait)
     # Use cases raise Django's error, since pages call them too.
     if isinstance(error, DjangoValidationError):
         error = exceptions.ValidationError({"detail": " ".join(error.messages)})

@@ -154,3 +154,14 @@ class SetupLink(models.Model):
 
     def __str__(self) -> str:
         return str(self.pk)
+
+
+class RateCount(models.Model):
+    """How often someone has done a thing in one period."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    used = models.PositiveIntegerField()
+    until = models.BigIntegerField()  # Unix time
+
+    def __str__(self) -> str:
+        return self.key

@@ -24,6 +24,7 @@ from rest_framework.authtoken.models import Token
 
 from oerdash.accounts.access import public
 from oerdash.accounts.joining import check_domain
+from oerdash.accounts.limits import limited
 from oerdash.accounts.models import User
 
 logger = logging.getLogger(__name__)
@@ -103,6 +104,7 @@ def _link(request: HttpRequest, login: SocialLogin, user: User) -> None:
 
 @public
 @require_POST
+@limited("sign_in")
 def login(request: HttpRequest, provider_id: str) -> HttpResponse:
     try:
         address = views.login(request, provider_id)["Location"]

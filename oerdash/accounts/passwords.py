@@ -10,6 +10,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from rest_framework.authtoken.models import Token
 
+from oerdash.accounts import rates
 from oerdash.accounts.models import User
 
 
@@ -19,9 +20,15 @@ def reset_link(request: HttpRequest, user: User) -> str:
     return get_adapter(request).get_reset_password_from_key_url(key)
 
 
+def count_reset_mail(request: HttpRequest, email: str) -> None:
+    rates.count_address("reset_mail", request)
+    rates.count("reset_mail", email.strip())
+
+
 @receiver(post_save, sender=User)
 def revoke_token(instance: User, created: bool, **kwargs: Any) -> None:
-    """Whoever knew the old password may have made the token."""
+    """Whoever knew the old password may have made the token. A lock on signing in ends too."""
     # Django holds a new password here until it is saved, but not one that it only hashed again.
     if getattr(instance, "_password", None) is not None and not created:
         Token.objects.filter(user=instance).delete()
+        rates.forget("wrong_password", instance.email)

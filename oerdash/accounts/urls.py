@@ -7,6 +7,14 @@ from django.views.generic import RedirectView
 
 from oerdash.accounts import api, views
 from oerdash.accounts.access import public
+from oerdash.accounts.limits import limit_routes
+
+limit_routes(
+    "new_password",
+    allauth_urls.urlpatterns,
+    "account_change_password",
+    "account_reset_password_from_key",
+)
 
 pages = [
     path("profile/", views.profile, name="profile"),

@@ -15,6 +15,8 @@ from oerdash.accounts import first_admin
 from oerdash.accounts.access import SignedInRequest, public, signed_in
 from oerdash.accounts.forms import ProfileForm
 from oerdash.accounts.joining import is_open_by_password
+from oerdash.accounts.limits import limited
+from oerdash.accounts.passwords import count_reset_mail
 
 
 @signed_in
@@ -41,6 +43,7 @@ def token(request: SignedInRequest) -> HttpResponse:
 
 
 @public
+@limited("sign_up")
 def signup(request: HttpRequest) -> HttpResponse:
     if settings.SIGNUP != "closed" and not is_open_by_password():
         # The provider's button makes the account.
@@ -51,6 +54,8 @@ def signup(request: HttpRequest) -> HttpResponse:
 @public
 def password_reset(request: HttpRequest) -> HttpResponse:
     if settings.MAIL_IS_SET_UP:
+        if request.method == "POST":
+            count_reset_mail(request, request.POST.get("email", ""))
         return allauth_views.password_reset(request)
     return render(request, "accounts/no_mail.html")
 

@@ -5,6 +5,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from oerdash.accounts.api_parts import no_content, user_of, valid
+from oerdash.accounts.limits import throttles
 from recommender.jobs import serializers as shapes
 from recommender.jobs import trends
 from recommender.jobs.choosing import add_goals
@@ -82,6 +83,7 @@ class JobHours(APIView):
 
 class Advert(APIView):
     permission_classes = [AllowAny]
+    throttle_classes = throttles("advert")
 
     @extend_schema(request=shapes.AdvertSerializer, responses=shapes.PastedSerializer)
     def post(self, request: Request) -> Response:

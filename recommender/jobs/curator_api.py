@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from oerdash.accounts.access import IsCurator
 from oerdash.accounts.api_parts import valid
+from oerdash.accounts.limits import throttles
 from recommender.jobs import serializers as shapes
 from recommender.jobs import terms
 from recommender.jobs.models import Term, Training, Upload
@@ -45,6 +46,7 @@ class Uploads(generics.ListAPIView):
 
     permission_classes = [IsCurator]
     parser_classes = [MultiPartParser]
+    throttle_classes = throttles("upload")
     serializer_class = shapes.UploadSerializer
     queryset = Upload.objects.listed()
 

@@ -14,6 +14,7 @@ from metadata.catalog.models import Level, Resource
 from metadata.review import audience, relations, reports, suggestions
 from metadata.review.models import Report
 from metadata.review.signals import regrouped
+from oerdash.accounts.rates import TooMany
 from oerdash.background.models import Queue
 from oerdash.background.progress import Progress
 from oerdash.background.work import work
@@ -56,7 +57,7 @@ def report_skips(progress: Progress) -> None:
         if skip.user_id not in limited:
             try:
                 reports.report(skip.user, skip.resource, problem)
-            except reports.TooMany:
+            except TooMany:
                 limited.add(skip.user_id)
 
 

@@ -1,9 +1,8 @@
 from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions, serializers
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from metadata.review.reports import TooMany
 from oerdash.accounts.api_parts import valid
 from recommender.learning import playback
 from recommender.learning.api import LearnerView
@@ -23,8 +22,5 @@ class PlayerErrors(LearnerView):
     def post(self, request: Request, id: int) -> Response:
         """Say that the player could not play it. 429 past a learner's limit of reports."""
         error = valid(PlayerErrorSerializer, request)["error"]
-        try:
-            step = playback.report_error(self.learner, shown_resource(id), error)
-        except TooMany as refusal:
-            raise exceptions.Throttled(detail=refusal.messages[0]) from None
+        step = playback.report_error(self.learner, shown_resource(id), error)
         return Response(PlayerErrorSerializer({"goal": step}).data)

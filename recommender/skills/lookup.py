@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Case, QuerySet, When
 from django.utils.translation import gettext as _
 
+from oerdash.accounts import rates
 from oerdash.accounts.models import User
 from recommender.skills.models import MAX_KEY, MAX_NAME, Skill, SkillQuerySet
 from recommender.skills.terms import closest, normal
@@ -59,6 +60,7 @@ def skill_for(user: User, text: str) -> Skill:
             raise ValidationError(_("A curator has retired %s, so it cannot be added.") % retired)
         if Skill.objects.filter(added_by=user, listed=False).count() >= MAX_OWN_SKILLS:
             raise ValidationError(_("You can have up to %d skills of your own.") % MAX_OWN_SKILLS)
+        rates.count("new_skill", user)
         # Only those who type the very same text share a row, so nobody sees another's wording.
         skill, _created = Skill.objects.get_or_create(name=name)
     if not skill.ever_listed:

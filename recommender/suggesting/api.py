@@ -1,13 +1,12 @@
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions, generics, status
+from rest_framework import generics, status
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from metadata.review.reports import TooMany
 from oerdash.accounts.access import IsCurator
 from oerdash.accounts.api_parts import user_of, valid
 from recommender.suggesting import lookup, suggestions
@@ -34,10 +33,7 @@ class Own(generics.ListAPIView):
     def post(self, request: Request) -> Response:
         """Suggest a video. 200 if the catalogue has it, and 429 past a learner's limit."""
         asked = valid(shapes.NewVideoSuggestionSerializer, request)
-        try:
-            found = suggestions.suggest(user_of(request), **asked)
-        except TooMany as refusal:
-            raise exceptions.Throttled(detail=refusal.messages[0]) from None
+        found = suggestions.suggest(user_of(request), **asked)
         if isinstance(found, Suggestion):
             return Response(Shape(found).data, status.HTTP_202_ACCEPTED)
         return Response(shapes.KnownVideoSerializer({"resource": found}).data)

@@ -1,17 +1,16 @@
 """Suggesting a video, and deciding on it. No request leaves the server from here."""
 
-from datetime import timedelta
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from metadata.catalog.links import BadLink, Link, parse_link
 from metadata.catalog.models import Resource
-from metadata.review.reports import TooMany
+from metadata.review.reports import CURATORS_TAKE
 from metadata.sources.described import one_line
+from oerdash.accounts import rates
 from oerdash.accounts.models import User
 from recommender.learning.credits import take_turn
 from recommender.skills.models import Skill
@@ -19,7 +18,7 @@ from recommender.suggesting import lookup
 from recommender.suggesting.models import Suggestion
 from recommender.suggesting.tasks import read_soon
 
-A_DAY, WAITING = 10, 25
+WAITING = 25
 
 State = Suggestion.State
 _UNDECIDED = [State.WAITING, State.NEEDS_TITLE]
@@ -67,10 +66,10 @@ def suggest(
 
 def _refuse_a_flood(user: User) -> None:
     own = lookup.own(user)
-    if own.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() >= A_DAY:
-        raise TooMany(_("You can suggest %d videos a day. Please try again tomorrow.") % A_DAY)
+    rates.count("suggestion", user)
     if own.filter(state__in=[State.READING, State.WAITING]).count() >= WAITING:
-        raise TooMany(_("%d of your suggestions are still waiting for a curator.") % WAITING)
+        refusal = _("%d of your suggestions are still waiting for a curator.") % WAITING
+        raise rates.TooMany(refusal, CURATORS_TAKE)
 
 
 def give_title(suggestion: Suggestion, title: str) -> Suggestion:

@@ -7,8 +7,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from metadata.catalog.editing import one_writer_at_a_time
+from oerdash.accounts import rates
 from oerdash.accounts.models import User
-from recommender.tagging import limits
 from recommender.tagging.methods.wording import WITHIN, exact
 from recommender.tagging.models import Complaint, Tag
 from recommender.tagging.tasks import tags_changed
@@ -21,7 +21,7 @@ DECISIONS = ("keep", "remove", "remove_all", "restore")
 def report(user: User, tag: Tag) -> None:
     if tag.author_id == user.pk:
         raise ValidationError(_("This tag is your own. You can edit or delete it."))
-    limits.count_change(user)
+    rates.count("tag", user)
     Complaint.objects.get_or_create(tag=tag, user=user)
 
 

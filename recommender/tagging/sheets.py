@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from metadata.catalog.editing import one_writer_at_a_time
 from metadata.catalog.models import Resource
+from oerdash.accounts import rates
 from oerdash.accounts.models import User
 from recommender.tagging import chapters, limits, tasks
 from recommender.tagging.entries import Entry, paired
@@ -88,7 +89,7 @@ class Sheet:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        limits.count_change(self.user)
+        rates.count("tag", self.user)
         with transaction.atomic():
             User.objects.select_for_update(no_key=True).get(pk=self.user.pk)
             self.begin()

@@ -48,6 +48,11 @@ document.addEventListener("htmx:afterSettle", () => {
   focusAfter = undefined;
 });
 
+// A refusal for going too fast says when to try again, so it is shown like any other answer.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.xhr.status === 429) Object.assign(detail, { shouldSwap: true, isError: false });
+});
+
 // A target must lie above the current level.
 const levels = document.querySelector("[data-levels]");
 function limitTargets() {

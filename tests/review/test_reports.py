@@ -1,11 +1,9 @@
-from datetime import timedelta
-
 import pytest
 from django.db.models import F
 
 from metadata.review import decisions, reports
 from metadata.review.history import Conflict, current_version, undo
-from metadata.review.models import Report
+from oerdash.accounts.models import RateCount
 from recommender.learning import feedback
 from tests.builders import browser_of, video
 from tests.review.conftest import open_flags
@@ -42,7 +40,7 @@ def test_one_learner_cannot_flood_the_queue(api, learner, monkeypatch):
         return api.post(f"/api/v1/resources/{each.pk}/reports/", {"problem": "unsuitable"})
 
     assert [send(each).status_code for each in videos[:11]] == [201] * 10 + [429]
-    Report.objects.update(created_at=F("created_at") - timedelta(days=1))
+    RateCount.objects.update(until=F("until") - 86_400)
     assert [send(each).status_code for each in videos[10:]] == [201, 201, 429]
 
 

@@ -36,7 +36,7 @@ def test_the_schema_is_valid_without_warnings_and_covers_the_loop(client, db, tm
     ],
 )
 def test_odd_bodies_never_cause_a_server_error(api, goal, lessons, settings, method, address, body):
-    settings.ACCOUNT_RATE_LIMITS = False
+    settings.RATE_LIMITS = {}
     address = "/api/v1/" + address.format(goal=goal.pk, video=lessons[0].pk)
 
     def status(text):

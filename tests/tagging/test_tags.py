@@ -57,8 +57,8 @@ def test_a_bad_tag_is_refused(api, at, wrong):
     assert not Tag.objects.exists()
 
 
-def test_odd_input_never_causes_a_server_error(teacher, at, base, lecture, monkeypatch):
-    monkeypatch.setattr(limits, "PER_MINUTE", 10_000)
+def test_odd_input_never_causes_a_server_error(teacher, at, base, lecture, settings):
+    settings.RATE_LIMITS = {}
     api, pages = api_of(teacher), browser_of(teacher)
     mark = {"start": 5, "end": 9, "title": "Kiln", "description": ""}
     setting = {"resource": lecture.pk, "title": "A", "instructions": "", "is_closed": False}
@@ -181,10 +181,9 @@ def test_a_curator_removes_all_of_one_persons_tags(learner, other_learner, curat
     assert list(Tag.objects.filter(removed_at=None)) == [kept]
 
 
-def test_tags_are_limited_in_number_and_rate(api, at, monkeypatch):
+def test_tags_are_limited_in_number_and_rate(api, at, monkeypatch, settings):
     monkeypatch.setattr(limits, "PER_VIDEO", 2)
-    monkeypatch.setattr(limits, "PER_MINUTE", 3)
-    monkeypatch.setattr(limits, "time", lambda: 0)
+    settings.RATE_LIMITS = {"tag": {"account": "3/minute"}}
     codes = [api.post(f"{at}tags/", {"start": n, "title": "A"}).status_code for n in range(4)]
     assert (codes, Tag.objects.count()) == ([201, 201, 400, 429], 2)
 

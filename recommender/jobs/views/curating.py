@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from metadata.catalog.pages import page_of
 from oerdash.accounts.access import curators
-from oerdash.accounts.limits import too_large
+from oerdash.accounts.limits import limited, too_large
 from oerdash.background.models import Task
 from oerdash.background.work import open_tasks
 from recommender.jobs import terms as decisions
@@ -53,6 +53,7 @@ def decide(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @curators
+@limited("upload")
 def files(request: HttpRequest) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from oerdash.accounts.access import SignedInRequest, public, signed_in
+from oerdash.accounts.limits import limited
 from recommender.jobs import choosing, trends
 from recommender.jobs.finding import search_jobs, shown_job
 from recommender.jobs.forms import AdvertForm
@@ -47,6 +48,7 @@ def job(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @public
+@limited("advert")
 def advert(request: HttpRequest) -> HttpResponse:
     form = AdvertForm(request.POST or None)
     pasted = read_pasted(form.cleaned_data["text"], request.user) if form.is_valid() else None

@@ -11,6 +11,7 @@ from rest_framework.response import Response
 
 from oerdash.accounts.access import IsTeacher
 from oerdash.accounts.api_parts import no_content, valid
+from oerdash.accounts.limits import throttles
 from recommender.learning.paths.api import Download
 from recommender.tagging import exercises, exports, importing
 from recommender.tagging.api import serializers as shapes
@@ -153,6 +154,7 @@ class Publish(Teaching):
 
 class ImportClass(Teaching):
     parser_classes = [MultiPartParser]
+    throttle_classes = throttles("upload")
 
     @extend_schema(request=shapes.TagFileSerializer, responses=shapes.TagImportSerializer)
     def post(self, request: Request, code: str) -> Response:
@@ -163,6 +165,8 @@ class ImportClass(Teaching):
 
 
 class ClassReport(Teaching):
+    throttle_classes = throttles("analysis", reads=True)
+
     @extend_schema(responses=ClassReportSerializer)
     def get(self, request: Request, code: str) -> Response:
         return Response(ClassReportSerializer(class_report(self.exercise)).data)
@@ -170,6 +174,7 @@ class ClassReport(Teaching):
 
 class ClassFile(Download):
     permission_classes: Any = [IsTeacher]
+    throttle_classes = throttles("analysis", reads=True)
 
     @extend_schema(
         operation_id="exercises_csv_retrieve",

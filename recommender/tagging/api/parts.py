@@ -3,7 +3,7 @@
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions, generics, status
+from rest_framework import generics, status
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,7 +11,6 @@ from rest_framework.response import Response
 from oerdash.accounts.api_parts import no_content, user_of, valid
 from oerdash.accounts.models import User
 from recommender.tagging.entries import Entry
-from recommender.tagging.limits import TooFast
 from recommender.tagging.sheets import Sheet
 
 
@@ -26,11 +25,6 @@ class TaggingView(generics.GenericAPIView):
         serializer = serializer_class(data=self.request.data, partial=True)
         serializer.is_valid(raise_exception=True)
         return serializer.validated_data
-
-    def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, TooFast):
-            exc = exceptions.Throttled(detail=exc.messages[0])
-        return super().handle_exception(exc)
 
 
 class SheetView(TaggingView):

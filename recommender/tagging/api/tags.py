@@ -11,6 +11,7 @@ from rest_framework.response import Response
 
 from oerdash.accounts.access import IsCurator, IsTeacher
 from oerdash.accounts.api_parts import no_content, valid
+from oerdash.accounts.limits import throttles
 from recommender.learning.lookup import shown_resource
 from recommender.learning.paths.api import Download
 from recommender.tagging import exports, importing, moderation
@@ -96,6 +97,7 @@ class Proposals(OfTags):
 
 class ImportTags(OfTags):
     permission_classes, parser_classes = [IsTeacher], [MultiPartParser]
+    throttle_classes = throttles("upload")
 
     @extend_schema(request=shapes.TagFileSerializer, responses=shapes.TagImportSerializer)
     def post(self, request: Request, id: int) -> Response:

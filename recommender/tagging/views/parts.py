@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from oerdash.accounts.limits import limited
 from recommender.learning.views.watch import render_with_player
 from recommender.tagging.forms import ImportForm
 from recommender.tagging.importing import Outcome
@@ -46,6 +47,7 @@ def refusals_shown(request: HttpRequest) -> Iterator[None]:
         messages.error(request, " ".join(error.messages))
 
 
+@limited("upload")
 def import_page(
     request: HttpRequest, read: Callable[[IO[bytes]], Outcome], **context: Any
 ) -> HttpResponse:

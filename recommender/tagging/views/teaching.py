@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from oerdash.accounts.access import SignedInRequest, teachers
+from oerdash.accounts.limits import limited
 from recommender.learning.lookup import shown_resource
 from recommender.tagging import exercises, importing, pictures
 from recommender.tagging.forms import ExerciseForm
@@ -99,6 +100,7 @@ def student(request: SignedInRequest, code: str, pk: int) -> HttpResponse:
 
 
 @teachers
+@limited("analysis", reads=True)
 def report(request: SignedInRequest, code: str) -> HttpResponse:
     exercise = exercises.own(request.user, code)
     measure = request.GET.get("measure", "")
