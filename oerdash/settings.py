@@ -62,6 +62,7 @@ INSTALLED_APPS = [
     "recommender.suggesting",
     "recommender.tagging",
     "recommender.crawling",
+    "oerdash.privacy",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -100,6 +101,7 @@ MIDDLEWARE = [
     "oerdash.accounts.access.AccessMiddleware",
     "oerdash.accounts.limits.TooManyMiddleware",
     "metadata.review.redirects.follow_merges",
+    "oerdash.privacy.gone.GoneMiddleware",
 ]
 
 ROOT_URLCONF = "oerdash.urls"

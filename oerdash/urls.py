@@ -12,6 +12,7 @@ from oerdash.accounts import urls as accounts
 from oerdash.accounts.access import curators, public
 from oerdash.accounts.api_parts import not_found
 from oerdash.accounts.limits import limit_routes
+from oerdash.privacy import urls as privacy
 from oerdash.site import status, views
 from oerdash.site.schema import Schema
 from recommender import urls as recommender
@@ -23,6 +24,7 @@ limit_routes("new_password", admin_routes, "password_change")
 
 endpoints = [
     *accounts.endpoints,
+    *privacy.endpoints,
     *quality.endpoints,
     *review.endpoints,
     *links.endpoints,
@@ -43,6 +45,7 @@ urlpatterns = [
     *exchange.pages,
     *transcripts.pages,
     *accounts.pages,
+    *privacy.pages,
     path("series/<int:pk>/", catalog.series, name="series"),
     path("status/", status.status, name="status"),
     path("status/banner/", status.banner, name="banner"),

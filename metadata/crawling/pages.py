@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from metadata.crawling.lanes import add_pages, advance
-from metadata.crawling.models import Page, Run
+from metadata.crawling.models import Hit, Page, Run, keyword_key
 from metadata.crawling.pacing import Caller, Wait, hold
 from metadata.crawling.runs import fail_pages, locked, settle
 from metadata.crawling.service import Counts, Reading, Service, Stop
@@ -100,6 +100,9 @@ def _complete(page: Page, reading: Reading, counts: Counts) -> None:
     if Page.objects.filter(pk=page.pk, state__in=Page.BUSY).update(state=State.DONE, error=""):
         _count(run, reading, counts)
         settle(run)
+    elif (word := page.cursor.get("keyword")) and word not in run.request.get("keywords", [word]):
+        # Its skill was deleted while it was read, and it has stored the name again.
+        Hit.objects.filter(keyword=keyword_key(word), source=run.source).delete()
     advance([page.lane_id])
 
 

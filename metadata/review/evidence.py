@@ -17,6 +17,7 @@ from metadata.review import rules
 from metadata.review.duplicates import Likeness, Traits, likeness
 from metadata.review.fields import SCORED_AS
 from metadata.review.models import Case, Flag, Report
+from metadata.review.quoting import quoted
 from metadata.review.rules import Problem
 
 Found = Iterator[tuple[int, Problem]]
@@ -81,7 +82,7 @@ def reports(ids: Sequence[int], flags: Sequence[Flag]) -> Found:
             "%(count)d learners report: %(problem)s.",
             count,
         ) % {"count": count, "problem": Report.Problem(problem).label.lower()}
-        notes = [f"“{report.note}”" for report in made if report.note][-NOTES_SHOWN:]
+        notes = quoted(report.note for report in made)[-NOTES_SHOWN:]
         kind = Flag.Kind.WILL_NOT_PLAY if problem == Flag.Kind.WILL_NOT_PLAY else Flag.Kind.REPORT
         subject, reason = f"{problem}:{made[0].pk}", " ".join([reason, *notes])
         yield pk, Problem(kind, subject, reason, last_report=made[-1].pk, witnesses=count)

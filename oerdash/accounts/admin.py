@@ -12,7 +12,7 @@ from django.template.response import TemplateResponse
 from django.utils.translation import gettext_lazy as _
 from rest_framework.authtoken.models import TokenProxy
 
-from oerdash.accounts.models import Role, User
+from oerdash.accounts.models import LAST_ADMIN, Role, User
 from oerdash.accounts.passwords import reset_link
 
 admin.site.site_header = admin.site.site_title = _("OERdash admin")
@@ -28,9 +28,6 @@ for library in (
 admin.site.unregister([Group, EmailAddress, SocialAccount, SocialApp, SocialToken, TokenProxy])
 
 
-LAST_ADMIN = _("The site needs an active admin. Make someone else an admin first.")
-
-
 class UserForm(forms.ModelForm):
     def clean(self) -> dict[str, Any] | None:
         data = self.cleaned_data
@@ -40,8 +37,9 @@ class UserForm(forms.ModelForm):
         return super().clean()
 
 
-@admin.register(User)
 class UserAdmin(admin.ModelAdmin):
+    """`oerdash.privacy` adds deletion, which concerns every app, and registers it."""
+
     form = UserForm
     list_display = ["email", "name", "role", "is_active", "joined_at", "last_login"]
     list_filter = ["role", "is_active"]
@@ -56,13 +54,6 @@ class UserAdmin(admin.ModelAdmin):
         super().save_model(request, obj, form, change)
         # A former address must no longer sign in or receive reset links.
         EmailAddress.objects.filter(user=obj).exclude(email=obj.email).delete()
-
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        # Deleting one user and deleting a selection both stop at anything protected.
-        *listing, protected = super().get_deleted_objects(objs, request)
-        if User.objects.hold_every_admin([user.pk for user in objs]):
-            protected = [*protected, str(LAST_ADMIN)]
-        return *listing, protected
 
     @admin.action(
         description=_("Forget who they are at the sign-in provider"), permissions=["change"]

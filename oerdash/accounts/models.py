@@ -13,6 +13,7 @@ CURATED_APPS = frozenset({"catalog", "skills", "matching", "jobs", "travelwell"}
 CURATORS_DELETE = frozenset(
     {"topic", "vacancy", "jobtitle", "labelset", "training", "endorsement", "caption"}
 )
+LAST_ADMIN = _("The site needs an active admin. Make someone else an admin first.")
 PROFILE_FIELDS = [
     "name",
     "occupation",
@@ -60,7 +61,8 @@ class UserManager(BaseUserManager["User"]):
     def hold_every_admin(self, pks: Collection[int]) -> bool:
         """Whether the site would lose its last admin with these users."""
         # Locked, so that two admins cannot each remove the other.
-        admins = set(self.admins().select_for_update(no_key=True).values_list("pk", flat=True))
+        locked = self.admins().select_for_update(no_key=True).order_by("pk")
+        admins = set(locked.values_list("pk", flat=True))
         return bool(admins) and admins <= set(pks)
 
 
@@ -106,6 +108,8 @@ class User(AbstractBaseUser):
     @transaction.atomic
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.email = self.email.lower()
+        # Or saving a profile could bring back an account that has just been deleted.
+        kwargs.setdefault("force_update", not self._state.adding)
         super().save(*args, **kwargs)
 
     def clean(self) -> None:

@@ -49,8 +49,14 @@ def follow_goal(instance: Goal, created: bool, raw: bool, **kwargs: Any) -> None
 
 @receiver(post_delete, sender=Skill)
 def forget_searches(instance: Skill, **kwargs: Any) -> None:
-    """A learner's own wording does not outlast their skill. Runs are kept for 90 days at most."""
-    if instance.is_learners_own and not Skill.objects.filter(name__iexact=instance.name).exists():
+    """A learner's own wording does not outlast their skill."""
+    if not instance.is_learners_own:
+        return
+    if Run.objects.exists():
+        from metadata.crawling.forgetting import forget_keyword
+
+        forget_keyword(instance.pk, instance.name)
+    if not Skill.objects.filter(name__iexact=instance.name).exists():
         Hit.objects.filter(keyword=keyword_key(instance.name)).delete()
 
 

@@ -80,9 +80,15 @@ def remove_goal(goal: Goal) -> None:
     goal.delete()
     KnownTopic.objects.filter(user=goal.user, skill=skill).delete()
     if not skill.listed:
-        skill.added_by.remove(goal.user)
-        if skill.is_learners_own and not (skill.added_by.exists() or skill.goals.exists()):
-            skill.delete()
+        give_up_skill(goal.user, skill)
+
+
+def give_up_skill(user: User, skill: Skill) -> bool:
+    """For an unlisted skill that is no longer their goal. Whether it was deleted."""
+    skill.added_by.remove(user)
+    if is_unused := skill.is_learners_own and not (skill.added_by.exists() or skill.goals.exists()):
+        skill.delete()
+    return is_unused
 
 
 @transaction.atomic

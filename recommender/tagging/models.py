@@ -91,7 +91,10 @@ def new_code() -> str:
 class Exercise(models.Model):
     # Whoever knows it may join.
     code = models.CharField(max_length=20, unique=True, default=new_code, editable=False)
-    teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="exercises")
+    # Students keep their work when the teacher's account is deleted.
+    teacher = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, related_name="exercises", null=True
+    )
     resource = models.ForeignKey(Resource, models.CASCADE, related_name="exercises")
     title = models.CharField(_("title"), max_length=200)
     instructions = models.TextField(_("instructions"), max_length=MAX_DESCRIPTION, blank=True)

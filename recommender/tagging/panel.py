@@ -50,9 +50,7 @@ class Panel:
                 self.act(data)
             elif "edit" in data:
                 sheet, kind, pk = self._named(data["edit"])
-                mark = sheet.find(pk)
-                times = {"start": stamp(mark.start), "end": stamp(mark.end) if mark.end else ""}
-                self.draft = vars(mark) | times | {"kind": kind}
+                self.draft = draft_of(sheet.find(pk)) | {"kind": kind}
             elif data.get("kind") in self.sheets:
                 self._keep(data)
         except ValidationError as error:
@@ -125,6 +123,10 @@ class WatchPanel(Panel):
 
     def _seen(self, pk: str) -> Tag:
         return get_object_or_404(self.viewer.tags(), pk=_number(pk))
+
+
+def draft_of(mark: Any) -> dict[str, Any]:
+    return vars(mark) | {"start": stamp(mark.start), "end": stamp(mark.end) if mark.end else ""}
 
 
 def _shown(mark: Any, is_own: bool) -> Any:

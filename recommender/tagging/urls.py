@@ -3,7 +3,7 @@ from django.urls import include, path
 from oerdash.accounts.access import Route
 from recommender.tagging.api import exercises as exercise_api
 from recommender.tagging.api import tags as api
-from recommender.tagging.views import students, tags, teaching
+from recommender.tagging.views import notes, students, tags, teaching
 
 _exercise_pages = [
     path("", students.exercise, name="exercise"),
@@ -23,6 +23,7 @@ pages: list[Route] = [
     path("watch/<int:pk>/tags/import/", tags.import_tags, name="import_tags"),
     path("watch/<int:pk>/exercise/", teaching.create, name="new_exercise"),
     path("notes/", tags.notes, name="notes"),
+    path("notes/<int:pk>/", notes.edit, name="edit_note"),
     path("curate/tags/", tags.moderate, name="moderate_tags"),
     path("curate/tags/<int:pk>/", tags.decide, name="decide_tag"),
     path("exercises/", students.listing, name="exercises"),

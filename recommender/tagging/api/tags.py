@@ -9,9 +9,11 @@ from rest_framework.permissions import AllowAny, IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from metadata.catalog.models import Resource
 from oerdash.accounts.access import IsCurator, IsTeacher
 from oerdash.accounts.api_parts import no_content, valid
 from oerdash.accounts.limits import throttles
+from oerdash.accounts.models import User
 from recommender.learning.lookup import shown_resource
 from recommender.learning.paths.api import Download
 from recommender.tagging import exports, importing, moderation
@@ -27,6 +29,12 @@ def _viewer(request: Request, id: int) -> Viewer:
     return Viewer(request.user, shown_resource(id))
 
 
+def _noted(user: User, id: int) -> Resource:
+    """Notes stay their author's when the video is hidden."""
+    note = user.notes.filter(resource=id).select_related("resource").first()
+    return note.resource if note else shown_resource(id)
+
+
 class OfTags(SheetView):
     serializer_class: Any = shapes.TagSerializer
     queryset = Tag.objects.none()
@@ -40,7 +48,7 @@ class OfNotes(SheetView):
     queryset = Note.objects.none()
 
     def sheet(self) -> Sheet:
-        return Notes(self.user, shown_resource(self.kwargs["id"]))
+        return Notes(self.user, _noted(self.user, self.kwargs["id"]))
 
 
 class VideoTags(OfTags, Marks):
@@ -162,5 +170,5 @@ class NotesFile(Download):
     def get(self, request: Request, **video: int) -> HttpResponse:
         notes = all_notes(self.learner)
         if video:
-            notes = notes.filter(resource=shown_resource(video["id"]))
+            notes = notes.filter(resource=_noted(self.learner, video["id"]))
         return exports.notes_as_markdown(notes, request.build_absolute_uri)
