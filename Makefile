@@ -21,6 +21,8 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.loop
+	$(BIN)/python -m benchmarks.scale
+	.ci/with-services $(BIN)/python -m benchmarks.scale
 	$(BIN)/python -m benchmarks.ingest
 	$(BIN)/python -m benchmarks.crawl
 	$(BIN)/python -m benchmarks.jobs

@@ -19,17 +19,19 @@ DATA = Path(os.environ.get("OERDASH_TEST_DATA", "../shared/data"))
 PASSWORD = "a benchmark's password"
 
 
+def environment_of(folder: Path | str, embeddings: str = "off") -> dict[str, str]:
+    """For the commands of the site in this folder. Embedding takes a core for minutes."""
+    own = {"OERDASH_HOME": str(folder), "DJANGO_SETTINGS_MODULE": "benchmarks.site_settings"}
+    # A benchmark must not write to a site's own database or queue.
+    apart = {"DATABASE_URL": "", "REDIS_URL": "", "OERDASH_EMBEDDINGS": embeddings}
+    return os.environ | own | apart
+
+
 @contextmanager
 def home(embeddings: str = "off") -> Iterator[dict[str, str]]:
-    """The environment for a new site's commands. Embedding takes a core for minutes."""
+    """The environment for a new site's commands."""
     with tempfile.TemporaryDirectory() as folder:
-        own = {"OERDASH_HOME": folder, "DJANGO_SETTINGS_MODULE": "benchmarks.site_settings"}
-        # A benchmark must not write to a site's own database or queue.
-        yield (
-            os.environ
-            | own
-            | {"DATABASE_URL": "", "REDIS_URL": "", "OERDASH_EMBEDDINGS": embeddings}
-        )
+        yield environment_of(folder, embeddings)
 
 
 @contextmanager
@@ -63,6 +65,10 @@ def running(environment: dict[str, str], packs: Path | None) -> Iterator[tuple[i
             site.communicate()
 
 
+class Refused(RuntimeError):
+    pass
+
+
 class Client:
     def __init__(self, port: int) -> None:
         self.connection = HTTPConnection("127.0.0.1", port)
@@ -81,7 +87,7 @@ class Client:
         content = reply.read()
         self.seconds = time.perf_counter() - began
         if reply.status >= 400:
-            raise RuntimeError(f"{method} {path}: {reply.status} {content[:200]!r}")
+            raise Refused(f"{method} {path}: {reply.status} {content[:200]!r}")
         for cookie in reply.headers.get_all("Set-Cookie") or []:
             self.cookies.load(cookie)
         return content
