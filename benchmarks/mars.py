@@ -62,7 +62,7 @@ def pool_from(items: list[dict[str, str]], histories: Histories) -> Pool:
         topic_names=[],
         spoken={"en": zeros == 0},
         captioned={},
-        texts=Texts(texts),
+        texts=Texts.of(texts),
         flavours={},
         sequels=sequels.count(histories),
         row_of={row: row for row in range(len(items))},

@@ -299,7 +299,7 @@ STATIC_ROOT = HOME / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "oerdash.site.static.Storage"},
 }
 
 REST_FRAMEWORK = {

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from metadata.catalog.licences import licence_url
 from metadata.catalog.links import MAX_LENGTH, Link, parse_link
+from oerdash.prepared import prepared
 
 
 class Level(models.IntegerChoices):
@@ -145,10 +146,11 @@ class Resource(models.Model):
     class Meta:
         verbose_name = _("resource")
         verbose_name_plural = _("resources")
-        # Counting what is shown then reads this index, not every description.
+        # Counting what is shown then reads this index, not every description. With `unavailable`
+        # first, SQLite would take it for selective, and read it all to find a few ids.
         indexes = [
             models.Index(
-                fields=["unavailable", "source"], condition=models.Q(hidden=False), name="shown"
+                fields=["source", "unavailable"], condition=models.Q(hidden=False), name="shown"
             ),
             models.Index(
                 fields=["id"], condition=models.Q(hidden=False, unavailable=""), name="shown_ids"
@@ -188,6 +190,15 @@ class Resource(models.Model):
     @property
     def duration_is_estimate(self) -> bool:
         return self.duration_source in ESTIMATES
+
+
+@prepared
+def _shown(ids: list[int]) -> ResourceQuerySet:
+    return Resource.objects.shown().filter(pk__in=ids)
+
+
+def shown_by_id(ids: list[int]) -> dict[int, Resource]:
+    return {resource.pk: resource for resource in _shown(ids)}
 
 
 class Address(models.Model):

@@ -7,14 +7,17 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import Any
 
+from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
-from django.db.models import FloatField, Q
-from django.db.models.expressions import RawSQL
+from django.db.models import Q, QuerySet, Value
+from django.db.models.functions import StrIndex
+from django.db.models.lookups import GreaterThan
 
 from metadata.catalog import passage_index, search
 from metadata.catalog.editing import one_writer_at_a_time
 from metadata.catalog.models import OF_SHOWN, Mark, Passage, Resource
 from metadata.catalog.passages import Excerpt, Query, stems_of
+from oerdash.prepared import prepared
 
 MOST_MARKS = 1000
 # Words that more passages hold are too common to say much about any one of them.
@@ -65,13 +68,13 @@ def _seen_by(user: Any) -> Q:
     return Q(*(~Q(language="", resource__in=rule(user)) for rule in rules))
 
 
-def lift_for(text: str) -> Any:
-    """A factor for a video's relevance, greater the more often one passage has all the words."""
+def lifts_for(text: str) -> dict[int, float]:
+    """Factors for videos' relevance, greater the more often one passage has all the words."""
     query = Query(text)
     found = passage_index.holding(query, in_order=False)
     hits = found.values_list("resource", "language")[:MOST_PASSAGES]
-    if len(hits) == MOST_PASSAGES or not any(language for _pk, language in hits):
-        return 1.0
+    if len(hits) == MOST_PASSAGES:
+        return {}
     counts: Counter[int] = Counter()
     for (pk, language), count in Counter(hits).items():
         # Translations say the same again, and chapters count with the description.
@@ -79,15 +82,19 @@ def lift_for(text: str) -> Any:
             counts[pk] = max(counts[pk], count)
     # That several words are said together tells more than that one is said.
     least, gain = (1.5, 1.5) if len(query.phrases) > 1 else (1.2, 0.4)
-    by_lift = defaultdict(list)
-    for pk, count in counts.items():
-        by_lift[round(least + gain * count / (count + 4), 2)].append(str(pk))
-    # As text, since Django takes longer over a thousand parameters than the database does.
-    cases = (
-        f"WHEN catalog_resource.id IN ({','.join(ids)}) THEN {lift}"
-        for lift, ids in by_lift.items()
-    )
-    return RawSQL(f"CASE {' '.join(cases)} ELSE 1.0 END", [], FloatField())
+    return {pk: round(least + gain * count / (count + 4), 2) for pk, count in counts.items()}
+
+
+@prepared
+def _with_any(phrases: list[str], resources: list[int], user: Any) -> QuerySet[Passage, Any]:
+    held = (Q(GreaterThan(StrIndex("stems", Value(phrase)), 0)) for phrase in phrases)
+    rows = Passage.objects.filter(reduce(or_, held), _seen_by(user), resource__in=resources)
+    return rows.values_list("resource", "pk", "language", "stems")
+
+
+@prepared
+def _passages(ids: list[int]) -> QuerySet[Passage]:
+    return Passage.objects.filter(pk__in=ids)
 
 
 def attach_moments(resources: Sequence[Resource], text: str, user: Any = None) -> None:
@@ -96,15 +103,13 @@ def attach_moments(resources: Sequence[Resource], text: str, user: Any = None) -
     captioned = {resource.pk: resource for resource in resources}
     if not (query.phrases and captioned):
         return
-    any_phrase = reduce(or_, (Q(stems__contains=phrase) for phrase in query.phrases))
-    rows = Passage.objects.filter(any_phrase, _seen_by(user), resource__in=captioned)
     candidates = defaultdict(list)
-    for owner, *row in rows.values_list("resource", "pk", "language", "stems"):
+    for owner, *row in _with_any(query.phrases, list(captioned), user or AnonymousUser()):
         candidates[owner].append(row)
     best = [
         _ranked(query, rows, captioned[pk].likely_language)[0] for pk, rows in candidates.items()
     ]
-    for passage in Passage.objects.filter(pk__in=best):
+    for passage in _passages(best):
         resource = captioned[passage.resource_id]
         said, named = query.held_by(passage.stems), query.held_by(stems_of(resource.title))
         # A passage with only a part of what the title has would explain nothing.

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import connection
 from django.db.models import BooleanField, F, FloatField, Func, Value
 
-from metadata.catalog.models import Caption, Mark, Resource, ResourceQuerySet
+from metadata.catalog.models import Caption, Mark, Resource, ResourceQuerySet, SearchEntry
 from metadata.catalog.text import phrases_in, words
 
 # PostgreSQL refuses a tsvector over 1 MB.
@@ -20,16 +20,8 @@ _ONLY_SAID = 0.005
 
 def index(resources: Collection[Resource]) -> None:
     """Bring these saved resources' entries up to date."""
-    transcripts = defaultdict(list)
-    with_captions = [resource.pk for resource in resources if resource.caption_codes]
-    for caption in Caption.objects.filter(resource__in=with_captions):
-        transcripts[caption.resource_id].append(caption.text)
-    marks = defaultdict(list)
-    for mark in Mark.objects.filter(resource__in=[resource.pk for resource in resources]):
-        marks[mark.resource_id].append(mark.text)
-    rows: list[list[Any]] = [
-        [resource.pk, *(" ".join(words(text)) for text in _columns(resource, transcripts, marks))]
-        for resource in resources
+    rows = [
+        [pk, *(" ".join(words(text)) for text in columns)] for pk, columns in texts_of(resources)
     ]
     if connection.vendor == "sqlite":
         statement = (
@@ -44,6 +36,18 @@ def index(resources: Collection[Resource]) -> None:
         )
     with connection.cursor() as cursor:
         cursor.executemany(statement, rows)
+
+
+def texts_of(resources: Collection[Resource]) -> list[tuple[Any, list[str]]]:
+    """Each one's id, and the texts that it is found by."""
+    transcripts = defaultdict(list)
+    with_captions = [resource.pk for resource in resources if resource.caption_codes]
+    for caption in Caption.objects.filter(resource__in=with_captions):
+        transcripts[caption.resource_id].append(caption.text)
+    marks = defaultdict(list)
+    for mark in Mark.objects.filter(resource__in=[resource.pk for resource in resources]):
+        marks[mark.resource_id].append(mark.text)
+    return [(resource.pk, _columns(resource, transcripts, marks)) for resource in resources]
 
 
 def note_growth(added: int) -> None:
@@ -85,6 +89,12 @@ def with_any_phrase(resources: ResourceQuerySet, texts: Iterable[str]) -> Resour
     return _search(resources, [phrase for text in texts if (phrase := words(text))], every=False)
 
 
+def relevances(word: str) -> list[tuple[int, float]]:
+    """Of every resource that holds it, shown or not. Only the index is read."""
+    matches, relevance = _condition([[word]], True, Scope.QUICK, "")
+    return list(SearchEntry.objects.filter(matches).values_list("pk", relevance))
+
+
 def in_stored_order(found: ResourceQuerySet) -> ResourceQuerySet:
     """Lets a limit end the search early. FTS5 gives this order, but SQLite would sort again."""
     return found.order_by() if connection.vendor == "sqlite" else found.order_by("pk")
@@ -95,9 +105,7 @@ def _search(
 ) -> ResourceQuerySet:
     if not phrases:
         return resources.annotate(relevance=Value(0.0)).none()
-    # Words hold only letters and digits, so none can act as query syntax.
-    condition = _on_sqlite if connection.vendor == "sqlite" else _on_postgresql
-    matches, relevance = condition(phrases, every, scope)
+    matches, relevance = _condition(phrases, every, scope, "entry__")
     # The null test makes the join an inner one, which MATCH needs.
     return (
         resources.filter(entry__document__isnull=False)
@@ -106,8 +114,15 @@ def _search(
     )
 
 
-def _on_sqlite(phrases: list[list[str]], every: bool, scope: Scope) -> tuple[Func, Func]:
-    document = F("entry__document")
+def _condition(phrases: list[list[str]], every: bool, scope: Scope, at: str) -> tuple[Func, Func]:
+    """Whether the entry `at` this path matches, and how well."""
+    # Words hold only letters and digits, so none can act as query syntax.
+    condition = _on_sqlite if connection.vendor == "sqlite" else _on_postgresql
+    return condition(phrases, every, scope, at)
+
+
+def _on_sqlite(phrases: list[list[str]], every: bool, scope: Scope, at: str) -> tuple[Func, Func]:
+    document = F(f"{at}document")
     text = (" AND " if every else " OR ").join(f'"{" ".join(phrase)}"' for phrase in phrases)
     query = Value(f"{{title context}}: ({text})" if scope is Scope.NAMES else text)
     return (
@@ -116,18 +131,20 @@ def _on_sqlite(phrases: list[list[str]], every: bool, scope: Scope) -> tuple[Fun
     )
 
 
-def _on_postgresql(phrases: list[list[str]], every: bool, scope: Scope) -> tuple[Func, Func]:
+def _on_postgresql(
+    phrases: list[list[str]], every: bool, scope: Scope, at: str
+) -> tuple[Func, Func]:
     text = (" & " if every else " | ").join(f"({' <-> '.join(phrase)})" for phrase in phrases)
     query = sought = Func(Value("catalog"), Value(text), function="to_tsquery")
     if scope is not Scope.WHOLE:
         # Seeing a common word, the planner would pass over the indexes and read every row.
         sought = Func(query, template="(SELECT %(expressions)s)")
-    searched = F("entry__names" if scope is Scope.NAMES else "entry__document")
+    searched = F(f"{at}names" if scope is Scope.NAMES else f"{at}document")
     ranked, floor = ("document", 0.0) if scope is Scope.WHOLE else ("heading", _ONLY_SAID)
     rank = f"(ts_rank('{{0.03, 0.15, 0.4, 1}}', %(expressions)s, 1) + {floor})"
     return (
         _sql("%(expressions)s", BooleanField(), searched, sought, joiner=" @@ "),
-        _sql(rank, FloatField(), F(f"entry__{ranked}"), query),
+        _sql(rank, FloatField(), F(f"{at}{ranked}"), query),
     )
 
 

@@ -12,6 +12,8 @@ Migration = tuple[str, str]
 
 # Sessions are credentials that need the secret key, and the others hold nothing lasting.
 PASSING = frozenset({"accounts_ratecount", "cache", "django_migrations", "django_session"})
+# Kept only for speed. Workers make them again.
+PASSING |= {"learning_storedpool", "matching_hitlist"}
 # Built again by a restore. SQLite keeps each in further tables, which are named after it.
 TEXT_INDEXES = frozenset({"catalog_search", "catalog_passage_search"})
 _INDEX_PARTS = ("", "_config", "_content", "_data", "_docsize", "_idx")

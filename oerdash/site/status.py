@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -18,18 +19,21 @@ from oerdash.accounts.access import IsAdmin, admins, public
 from oerdash.accounts.api_parts import no_content
 from oerdash.background.models import Task
 from oerdash.background.work import open_tasks, retry
+from oerdash.prepared import prepared
 from recommender.matching.tasks import match_all
 
 State = Task.State
 
 
+@prepared
+def _unfinished() -> QuerySet[Task]:
+    names, states = [load_pack.name, match_all.name], [*Task.OPEN, State.FAILED]
+    return Task.objects.filter(name__in=names, state__in=states)
+
+
 def loading() -> dict[str, Any]:
     """What the banner says. One query, since every page asks."""
-    unfinished = Task.objects.filter(
-        name__in=[load_pack.name, match_all.name],
-        state__in=[*Task.OPEN, State.FAILED],
-    )
-    tasks = list(unfinished)
+    tasks = _unfinished()
     packs = [task for task in tasks if task.name == load_pack.name]
     return {
         "packs_left": sum(task.is_open for task in packs),

@@ -3,22 +3,25 @@
 from django.db.models import Max, QuerySet
 from django.shortcuts import get_object_or_404
 
+from oerdash.prepared import prepared
 from recommender.jobs.models import MAX_TITLE, Job
 from recommender.mining.titles import JobTitles
 from recommender.skills.terms import closest, normal
 
 # Allows a slip of the finger, but a product manager is no project manager.
 _LIKENESS = 0.88
+BEST_KNOWN = 7
 
 
 def shown_job(pk: int) -> Job:
     return get_object_or_404(Job.objects.shown(), pk=pk)
 
 
-def best_known_jobs(count: int) -> QuerySet[Job]:
+@prepared
+def best_known_jobs() -> QuerySet[Job]:
     """Only their names, for a row of links."""
     jobs = Job.objects.filter(hidden=False).alias(adverts=Max("surveys__adverts"))
-    return jobs.filter(adverts__gt=0).order_by("-adverts", "key").only("name")[:count]
+    return jobs.filter(adverts__gt=0).order_by("-adverts", "key").only("name")[:BEST_KNOWN]
 
 
 def search_jobs(text: str = "") -> list[Job]:

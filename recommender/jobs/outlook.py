@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from django.db.models import QuerySet, prefetch_related_objects
+
+from oerdash.accounts.models import User
+from oerdash.prepared import prepared
 from recommender.jobs.models import Demand, Job
 from recommender.jobs.needs import SHOWN, Need, gap
 from recommender.learning.paths.hours import Joint, Planner
@@ -27,11 +31,17 @@ def outlook_of(job: Job, needs: Sequence[Need], user: Any) -> Outlook | None:
     return _outlook(job, needs, Planner(user, next_videos(user, goals)))
 
 
+@prepared
+def _followed(user: User) -> QuerySet[Job]:
+    return Job.objects.shown().filter(learners=user)
+
+
 def followed_jobs(planner: Planner) -> list[Outlook]:
     """For a planner that holds all of the learner's goals."""
-    jobs = list(Job.objects.shown().filter(learners=planner.user))
+    jobs = _followed(planner.user)
     if not jobs:
         return []
+    prefetch_related_objects(jobs, "surveys")
     demands = Demand.objects.filter(survey__in=[job.survey for job in jobs], skill__listed=True)
     needs: dict[int, list[Need]] = {job.survey.pk: [] for job in jobs}
     read = ("survey", "skill__name", "skill__field", "skill__matched_at", "skill__video_count")

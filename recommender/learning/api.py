@@ -12,6 +12,7 @@ from rest_framework.views import APIView
 from metadata.catalog.models import Resource
 from oerdash.accounts.api_parts import no_content, user_of, valid
 from oerdash.accounts.models import User
+from oerdash.accounts.representing import represent
 from recommender.learning import feedback, goals, watching
 from recommender.learning import serializers as shapes
 from recommender.learning.lookup import own_goal, shown_resource
@@ -29,15 +30,15 @@ class LearnerView(APIView):
         return user_of(self.request)
 
     def with_next(self, goal: Goal, code: int = status.HTTP_200_OK) -> Response:
-        return Response(shapes.GoalSerializer(next_video(self.learner, goal)).data, code)
+        return Response(represent(shapes.GoalSerializer, next_video(self.learner, goal)), code)
 
 
 class Goals(LearnerView):
     @extend_schema(operation_id="goals_list", responses=shapes.GoalSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The learning tab: every goal with its next video."""
-        steps = next_videos(self.learner, list(goals.goals_of(self.learner)))
-        return Response(shapes.GoalSerializer(steps, many=True).data)
+        steps = next_videos(self.learner, goals.all_goals(self.learner))
+        return Response([represent(shapes.GoalSerializer, step) for step in steps])
 
     @extend_schema(
         request=shapes.NewGoalSerializer,
@@ -74,7 +75,7 @@ class Skips(LearnerView):
         step = feedback.skip(
             self.learner, own_goal(self.learner, id), **valid(shapes.SkipSerializer, request)
         )
-        return Response(shapes.GoalSerializer(step).data)
+        return Response(represent(shapes.GoalSerializer, step))
 
     @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: int) -> Response:
@@ -95,7 +96,7 @@ class RatingView(LearnerView):
         """Rate a video or change its rating, and get the next video. Safe to repeat."""
         data = valid(shapes.NewRatingSerializer, request)
         rated = feedback.rate(self.learner, shown_resource(id), **data)
-        return Response(shapes.RatedSerializer(rated).data)
+        return Response(represent(shapes.RatedSerializer, rated))
 
     @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: int) -> Response:

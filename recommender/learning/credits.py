@@ -9,11 +9,11 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from metadata.catalog.models import Level
 from oerdash.accounts.models import User
+from oerdash.prepared import prepared
 from recommender.learning import lengths, progress
 from recommender.learning.models import Credit, Difficulty, Goal, Rating, Skip, SkipReason
 from recommender.learning.paths.shelf import shelf_of
 from recommender.learning.pools import pool_of
-from recommender.learning.prepared import prepared
 from recommender.matching.scoring import SURE
 from recommender.paths.checks import let_in
 from recommender.paths.knowledge import Tick, by_skill, tick_rows
@@ -21,7 +21,12 @@ from recommender.paths.knowledge import Tick, by_skill, tick_rows
 
 def take_turn(user: User) -> None:
     """Makes one learner's simultaneous requests wait for each other. Call it in a transaction."""
-    User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()
+    _lock(user.pk)
+
+
+@prepared
+def _lock(user: int) -> QuerySet[User, Any]:
+    return User.objects.select_for_update(no_key=True).filter(pk=user).values_list("pk")
 
 
 def catch_up(user: User, goals: Sequence[Goal]) -> None:

@@ -9,11 +9,11 @@ from django.utils import timezone
 
 from metadata.catalog.models import Resource
 from oerdash.accounts.models import User
+from oerdash.prepared import prepared
 from recommender.learning import snapshots
 from recommender.learning.credits import recount, take_turn
 from recommender.learning.goals import goals_of
 from recommender.learning.models import Goal, Offer, Rating, Skip, SkipReason, Viewing
-from recommender.learning.prepared import prepared
 from recommender.learning.recommend import Next, next_video
 from recommender.learning.weights import relearn
 
@@ -27,10 +27,12 @@ class Rated:
 
 def goals_taught_by(user: User, resource: Resource, first: int | None = None) -> list[Goal]:
     """The learner's goals that this video matches, best fit first, after the one with this id."""
-    goals = (
-        goals_of(user).filter(skill__matches__resource=resource).order_by("-skill__matches__fit")
-    )
-    return sorted(goals, key=lambda goal: (goal.pk != first, goal.reached))
+    return sorted(_taught(user, resource.pk), key=lambda goal: (goal.pk != first, goal.reached))
+
+
+@prepared
+def _taught(user: User, resource: int) -> QuerySet[Goal]:
+    return goals_of(user).filter(skill__matches__resource=resource).order_by("-skill__matches__fit")
 
 
 def rate(

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import QuerySet, Sum
 
 from oerdash.accounts.models import User
-from recommender.learning.prepared import prepared
+from oerdash.prepared import prepared
 from recommender.skills.models import Skill
 from recommender.skills.terms import normal
 
@@ -25,12 +25,17 @@ def _followed(user: int) -> QuerySet[Skill, Any]:
     return _demand(learners=user)
 
 
+@prepared
+def _named(keys: list[str]) -> QuerySet[Skill, Any]:
+    return _demand(key__in=keys)
+
+
 def fields_of(user: User) -> dict[str, float]:
     """Those of the jobs that the learner follows, or else of their occupation; the main one 1."""
     rows = _followed(user.pk)
     if not rows and (key := normal(user.occupation)):
         # A staff nurse is a nurse.
-        rows = list(_demand(key__in=[key, key.rpartition(" ")[2]]))
+        rows = _named([key, key.rpartition(" ")[2]])
     adverts = {field: count for field, count in rows if field not in GENERAL}
     most = max(adverts.values(), default=0)
     return {field: n / most for field, n in adverts.items() if n and n >= LEAST_SHARE * most}

@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from oerdash.accounts.models import User
+from oerdash.prepared import prepared
 from recommender.learning.credits import award, recount, take_turn
 from recommender.learning.models import ABOUT_ONE_SKILL, Goal, Skip, Stage
 from recommender.learning.progress import WHOLE
@@ -19,6 +20,9 @@ MAX_GOALS = 100
 
 def goals_of(user: User) -> QuerySet[Goal]:
     return Goal.objects.filter(user=user).select_related("skill").order_by("-pk")
+
+
+all_goals = prepared(goals_of)
 
 
 @transaction.atomic

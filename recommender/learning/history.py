@@ -7,10 +7,10 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from oerdash.accounts.models import User
+from oerdash.prepared import prepared
 from recommender.learning.descent import Array
 from recommender.learning.fields import fields_of
 from recommender.learning.models import ABOUT_ONE_SKILL, Rating, Skip, SkipReason, Viewing
-from recommender.learning.prepared import prepared
 from recommender.learning.situation import Learner, Verdict
 from recommender.matching.models import Match
 from recommender.paths.knowledge import known_topics

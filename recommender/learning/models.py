@@ -190,3 +190,15 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.resource}: {self.net_likes}"
+
+
+class StoredPool(models.Model):
+    """A skill's videos as the rankers need them. `pools.py` makes it, and does without it."""
+
+    skill = models.OneToOneField(Skill, models.CASCADE, primary_key=True, related_name="+")
+    version = models.CharField(max_length=60)
+    stored_at = models.DateTimeField(auto_now=True)
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.version

@@ -7,8 +7,8 @@ from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from oerdash.accounts.models import User
+from oerdash.prepared import prepared
 from recommender.learning.models import Goal, Offer
-from recommender.learning.prepared import prepared
 
 
 class Shown(NamedTuple):

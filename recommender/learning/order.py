@@ -50,7 +50,7 @@ def unknown(pool: Pool, open_: Mask, known: Collection[int]) -> Mask:
 
 def topics_ahead(pool: Pool, open_: Mask, covered: set[int]) -> Array:
     """How many topics that the learner has yet to meet come before each video's."""
-    to_come = sorted(set(pool.topic[open_].tolist()) - covered - {0})
+    to_come = sorted(set(np.flatnonzero(np.bincount(pool.topic[open_])).tolist()) - covered - {0})
     # A video on a covered topic, or on none, ranks as if it were a few topics away.
     ahead = np.full(len(pool.topic_names) + 1, 2 if to_come else 0, dtype=float)
     ahead[to_come] = np.minimum(np.arange(len(to_come)), MOST_AHEAD)

@@ -1,204 +1,105 @@
-"""Each skill's videos as arrays, kept in memory so that a request does only arithmetic."""
+"""Each skill's videos as arrays, kept in memory so that a request does only arithmetic.
 
-import re
+The worker stores them, since making a large skill's takes seconds.
+"""
+
 import time
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from datetime import date, datetime
-from functools import lru_cache
+from contextlib import suppress
+from datetime import datetime
+from threading import Lock
 from typing import Any, NamedTuple
-from zlib import crc32
+from zipfile import BadZipFile
 
-import numpy as np
-from django.utils import timezone
+from cachetools import LRUCache
+from django.db import IntegrityError
+from django.db.models import QuerySet
 
-from metadata.catalog.models import OF_SHOWN, Resource, Series
-from metadata.crawling.reception import receptions
-from metadata.quality import benchmarks
-from metadata.quality.scores import Benchmark, whatever_the_description
-from recommender.learning import published, sequels
-from recommender.learning.descent import Array
-from recommender.learning.preferences import OF_VIDEO, USUAL_SECONDS, describe
-from recommender.learning.situation import Ints, Mask, Pool
-from recommender.learning.wording import OPENING, Texts, flavours, words_of
-from recommender.matching.models import Match
-from recommender.matching.parts import part_of
-from recommender.skills.models import Skill, Topic
+from oerdash.prepared import prepared
+from recommender.learning import pool_files
+from recommender.learning.models import StoredPool
+from recommender.learning.pooling import make_pool
+from recommender.learning.situation import Pool
+from recommender.skills.models import Skill
 
 # Popularity and players' lengths change without a new match.
 FRESH_SECONDS = 300
-TALK_SECONDS, LECTURE_SECONDS = 30 * 60, 50 * 60
+# Of all the pools in one process, at about 1 kB a video.
+MOST_VIDEOS = 45_000
+# Raise it when a pool's contents change, so that no earlier release's is read.
+_FORMAT = 1
 
 
-class _Row(NamedTuple):
-    resource_id: int
-    fit: float
-    similarity: float
-    level: int
-    topic_id: int | None
-    title: str
-    duration: int | None
-    published: date | None
-    series_id: int | None
-    unit: str
-    position: int | None
-    openness: int
-    likely_language: str
-    caption_codes: str
-    description: str
-    subjects: list[str]
-    description_withheld: bool
-    score__normal: float | None
-    score__description: int
-    series__title: str | None
-    series__kind: str | None
-    tally__net_likes: int | None
-    tally__raters: int | None
-    tally__sequels: list[Any] | None
+class _Kept(NamedTuple):
+    version: str
+    period: int
+    stored_at: datetime | None
+    pool: Pool
 
 
-_COLUMNS = [*_Row._fields[:5], *(f"resource__{name}" for name in _Row._fields[5:])]
+_kept: LRUCache[int, _Kept] = LRUCache(
+    MOST_VIDEOS, lambda kept: min(len(kept.pool.ids) + 20, MOST_VIDEOS)
+)
+_lock = Lock()
+
+
+def _version(skill: Skill) -> str:
+    return f"{_FORMAT} {skill.matched_at and skill.matched_at.timestamp()} {skill.video_count}"
 
 
 def pool_of(skill: Skill) -> Pool:
     # The offset keeps all skills from going stale in the same request.
-    period = int((time.monotonic() + skill.pk * 37) // FRESH_SECONDS)
-    return _load(skill.pk, skill.field, (skill.matched_at, skill.video_count), period)
+    period, version = int((time.monotonic() + skill.pk * 37) // FRESH_SECONDS), _version(skill)
+    with _lock:
+        kept = _kept.get(skill.pk)
+    if kept and kept[:2] == (version, period):
+        return kept.pool
+    stored_at = next((when for (when,) in _stored_at(skill.pk, version)), None)
+    if kept and stored_at and (kept.version, kept.stored_at) == (version, stored_at):
+        pool = kept.pool
+    else:
+        pool = (stored_at and _stored(skill)) or make_pool(skill)
+    with _lock:
+        _kept[skill.pk] = _Kept(version, period, stored_at, pool)
+    return pool
 
 
-@lru_cache(maxsize=256)
-def _load(skill_id: int, field: str, _version: tuple[datetime | None, int], _period: int) -> Pool:
-    matches = Match.objects.filter(OF_SHOWN, skill=skill_id)
-    placed = sorted((_place(row), row) for row in map(_Row._make, matches.values_list(*_COLUMNS)))
-    rows = [row for _, row in placed]
-    courses = [place[0] for place, _ in placed]
-    lessons = Counter(
-        (row.series_id, row.level) for row in rows if row.series__kind == Series.Kind.COURSE
-    )
-    topics = list(Topic.objects.filter(skill=skill_id).values_list("pk", "name", "level"))
-    topic_place = {pk: index for index, (pk, _, _) in enumerate(topics, 1)}
-    topic_level = {pk: level for pk, _, level in topics}
-    row_of = {row.resource_id: index for index, row in enumerate(rows)}
-    elsewhere = {pk: each.worth for pk, each in receptions(matches.values("resource")).items()}
-    shared = {
-        "fit": _floats(row.fit for row in rows),
-        "similarity": _floats(row.similarity for row in rows),
-        "net_likes": _floats(
-            (r.tally__net_likes or 0) + elsewhere.get(r.resource_id, 0) for r in rows
-        ),
-        "seconds": _floats(row.duration or None for row in rows),
-    }
-    texts, flavoured = _wording(tuple((_headings(row), row.description[:OPENING]) for row in rows))
-    return Pool(
-        ids=_ints(row_of),
-        features=describe(
-            **shared,
-            lessons=_floats(lessons[row.series_id, row.level] for row in rows),
-            captions=_floats(bool(row.caption_codes) for row in rows),
-            years_old=_floats(_years_since(row.published) for row in rows),
-            quality=_qualities(rows),
-        ),
-        published=published.describe(**shared),
-        fit=shared["fit"],
-        level=_ints(row.level for row in rows),
-        seconds=_ints(row.duration for row in rows),
-        likely_seconds=_ints(row.duration or _guessed_seconds(row) for row in rows),
-        course=_ints(courses),
-        unit=_ints(crc32(row.unit.encode()) for row in rows),
-        topic=_ints(topic_place.get(row.topic_id or 0) for row in rows),
-        topic_names=[name for _, name, _ in topics],
-        topic_level=_ints(topic_level.get(row.topic_id or 0, row.level) for row in rows),
-        openness=_ints(row.openness for row in rows),
-        raters=_ints(row.tally__raters for row in rows),
-        spoken=_masks([[row.likely_language] for row in rows]),
-        captioned=_masks([row.caption_codes.split() for row in rows]),
-        texts=texts,
-        # Every video of a skill speaks of the skill's own field.
-        flavours={name: amounts for name, amounts in flavoured.items() if name != field},
-        sequels=sequels.by_row(
-            {row.resource_id: dict(row.tally__sequels) for row in rows if row.tally__sequels},
-            row_of,
-        ),
-        row_of=row_of,
-    )
+def _current(skill: int, version: str) -> QuerySet[StoredPool]:
+    return StoredPool.objects.filter(skill=skill, version=version)
 
 
-def _guessed_seconds(row: _Row) -> int:
-    if row.series__kind == Series.Kind.EVENT:
-        return TALK_SECONDS
-    return LECTURE_SECONDS if re.match(r"Lecture \d", row.title) else USUAL_SECONDS
+@prepared
+def _stored_at(skill: int, version: str) -> QuerySet[StoredPool, Any]:
+    return _current(skill, version).values_list("stored_at")
 
 
-def _headings(row: _Row) -> str:
-    course = row.series__title if row.series__kind == Series.Kind.COURSE else ""
-    return " ".join([row.title, course or "", row.unit, *row.subjects])
+@prepared
+def _data(skill: int, version: str) -> QuerySet[StoredPool, Any]:
+    return _current(skill, version).values_list("data")
 
 
-# The slowest part of a pool, and the words seldom change when the rest goes stale.
-@lru_cache(maxsize=64)
-def _wording(videos: tuple[tuple[str, str], ...]) -> tuple[Texts, dict[str, Array]]:
-    texts = [words_of(headings, about=about) for headings, about in videos]
-    return Texts(texts), flavours(texts)
+def _stored(skill: Skill) -> Pool | None:
+    for (data,) in _data(skill.pk, _version(skill)):
+        # A damaged one is as good as none, since it can be made again.
+        with suppress(BadZipFile, ValueError, EOFError, KeyError):
+            return pool_files.from_bytes(data)
+    return None
 
 
-def _quality(normal: float | None, words: int, excused: bool, benchmark: Benchmark) -> float | None:
-    # The starter lessons have descriptions that we may not bundle, so no lesson is judged on one.
-    if normal is None or not excused:
-        return normal
-    return whatever_the_description(normal, words, benchmark)
+def without_pool() -> list[Skill]:
+    versions = dict(StoredPool.objects.values_list("skill", "version"))
+    skills = Skill.objects.filter(video_count__gt=0).order_by("-video_count")
+    return [skill for skill in skills if versions.get(skill.pk) != _version(skill)]
 
 
-def _qualities(rows: Sequence[_Row]) -> Array:
-    benchmark = benchmarks.in_use()
-    return _floats(
-        _quality(
-            row.score__normal,
-            row.score__description,
-            row.description_withheld or row.series__kind == Series.Kind.COURSE,
-            benchmark,
-        )
-        for row in rows
-    )
-
-
-def _place(row: _Row) -> tuple[int, int, int]:
-    """Its course and its place there. The parts of one long talk count as a course."""
-    if row.series__kind == Series.Kind.COURSE:
-        return row.series_id or 0, row.position or 0, row.resource_id
-    whole, part = part_of(row.title)
-    course = 2**40 + crc32(f"{row.series_id} {whole}".encode()) if whole else 0
-    return course, part, row.resource_id
-
-
-def _years_since(day: date | None) -> float | None:
-    return (timezone.now().date() - day).days / 365 if day else None
-
-
-def features_outside_pools(resource: Resource) -> dict[str, float]:
-    """For a rated video that matches none of the learner's goals."""
-    in_course = bool(resource.series and resource.series.is_course)
-    score, excused = getattr(resource, "score", None), in_course or resource.description_withheld
-    known = {
-        "seconds": resource.duration or None,
-        "lessons": None if in_course else 0,
-        "captions": bool(resource.caption_codes),
-        "years_old": _years_since(resource.published),
-        "quality": score
-        and _quality(score.normal, score.description, excused, benchmarks.in_use()),
-    }
-    values = dict.fromkeys(["fit", "similarity", "net_likes"]) | known
-    row = describe(**{name: _floats([value]) for name, value in values.items()})[0]
-    return dict(zip(OF_VIDEO, row.round(5).tolist(), strict=True))
-
-
-def _floats(values: Iterable[Any]) -> Array:
-    return np.array(list(values), dtype=float)
-
-
-def _ints(values: Iterable[int | None]) -> Ints:
-    return np.array([value or 0 for value in values], dtype=np.int64)
-
-
-def _masks(codes_by_row: Sequence[list[str]]) -> dict[str, Mask]:
-    codes = {code for row in codes_by_row for code in row}
-    return {code: np.array([code in row for row in codes_by_row]) for code in codes}
+def store_pool(skill: Skill) -> None:
+    version, before = _version(skill), _stored(skill)
+    data = pool_files.to_bytes(make_pool(skill, before))
+    if before is None or data != pool_files.to_bytes(before):
+        # The skill may have been deleted meanwhile.
+        with suppress(IntegrityError):
+            StoredPool.objects.bulk_create(
+                [StoredPool(skill=skill, version=version, data=data)],
+                update_conflicts=True,
+                unique_fields=["skill"],
+                update_fields=["version", "stored_at", "data"],
+            )

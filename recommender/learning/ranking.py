@@ -6,7 +6,7 @@ import numpy as np
 
 from recommender.learning import order, signals
 from recommender.learning.descent import Array
-from recommender.learning.preferences import DEFAULT
+from recommender.learning.preferences import OF_VIDEO
 from recommender.learning.situation import (
     Choice,
     Judged,
@@ -56,12 +56,12 @@ def choose(pool: Pool, learner: Learner, level: int) -> Choice | None:
     due = order.in_turn(pool, open_) if refused is None else order.instead_of(pool, open_, refused)
     due = untaken(pool, learner, due)
 
-    matrix = signals.features(pool, learner, level, open_)
-    feature = dict(zip(DEFAULT.names, matrix.T, strict=True))
+    own = signals.of_learner(pool, learner, level, open_)
+    feature = dict(zip(OF_VIDEO, pool.features.T, strict=True)) | own
     followed = feature["next_in_series"] > 0
     ahead = order.topics_ahead(pool, open_, covered)
     score = (
-        matrix @ learner.weights
+        signals.satisfaction(pool, own, learner.weights)
         # A course that the learner follows may linger on a topic, or take a few in its own order.
         - PER_TOPIC_AHEAD * np.where(followed, ahead == order.MOST_AHEAD, ahead)
         - TOO_LONG * order.too_long(pool, verdicts)

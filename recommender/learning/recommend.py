@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from itertools import chain
 
-from metadata.catalog.models import Level, Resource
+from metadata.catalog.models import Level, Resource, shown_by_id
 from oerdash.accounts.models import User
 from recommender.learning import offers
 from recommender.learning.credits import catch_up
@@ -12,6 +13,7 @@ from recommender.learning.descent import Array
 from recommender.learning.history import learners_of
 from recommender.learning.models import Goal
 from recommender.learning.offers import Shown
+from recommender.learning.paths.shelf import shelf_of
 from recommender.learning.pools import pool_of
 from recommender.learning.rankers import in_use
 from recommender.learning.reasons import reason_for
@@ -59,7 +61,7 @@ def next_videos(
         shown = dict(before)
         choices = _share_out(goals, pools, learners, shown, just_rated)
         ids = [int(p.ids[c.row]) if c else 0 for p, c in zip(pools, choices, strict=True)]
-        resources = {each.pk: each for each in Resource.objects.shown().filter(pk__in=ids)}
+        resources = shown_by_id(ids)
         # A video can be hidden or deleted after its pool was loaded.
         gone = [Verdict(pk) for pk in ids if pk and pk not in resources]
         if not gone:
@@ -116,18 +118,23 @@ def _share_out(
     return [choices.get(goal.skill_id) for goal in goals]
 
 
-def first_videos(skill: Skill, level: int, user: User | None, count: int) -> list[Resource]:
-    """What someone new to this level would be offered, if they liked each video in turn."""
-    pool = pool_of(skill)
-    verdicts: list[Verdict] = []
-    ranker = in_use()
-    learner = Learner(ranker.model.default, (user or User()).languages, verdicts)
-    while len(verdicts) < count and (choice := ranker.choose(pool, learner, level)):
-        if pool.level[choice.row] != level:
-            break
-        verdicts.append(Verdict(int(pool.ids[choice.row]), stars=4, finished=True))
-    resources = Resource.objects.shown().in_bulk(verdict.video for verdict in verdicts)
-    return [resources[verdict.video] for verdict in verdicts if verdict.video in resources]
+def first_videos(skill: Skill, user: User | None, count: int) -> list[list[Resource]]:
+    """For each level, what someone new to it would be offered, if they liked each video in turn."""
+    pool, ranker, languages = pool_of(skill), in_use(), (user or User()).languages
+
+    def choose_each(level: int) -> list[int]:
+        verdicts: list[Verdict] = []
+        learner = Learner(ranker.model.default, languages, verdicts)
+        while len(verdicts) < count and (choice := ranker.choose(pool, learner, level)):
+            if pool.level[choice.row] != level:
+                break
+            verdicts.append(Verdict(int(pool.ids[choice.row]), stars=4, finished=True))
+        return [verdict.video for verdict in verdicts]
+
+    shelf = shelf_of(pool, languages)
+    ids = shelf.kept((ranker.name, count), lambda: list(map(choose_each, Level)))
+    resources = shown_by_id(list(chain(*ids)))
+    return [[resources[pk] for pk in each if pk in resources] for each in ids]
 
 
 def _why_none(goal: Goal, pool: Pool, user: User, waiting: set[int]) -> Status:

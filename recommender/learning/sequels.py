@@ -1,8 +1,11 @@
 """What learners went on to watch after each video."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 # Learners switch between goals, so a video up to this many places away still counts, by halves.
 WINDOW = 5
@@ -52,3 +55,30 @@ def by_row(
         for first, after in sequels.items()
         if first in row_of
     }
+
+
+@dataclass(frozen=True, eq=False)
+class Packed(Mapping[int, Mapping[int, float]]):
+    """`by_row` in a tenth of the memory."""
+
+    first: NDArray[Any]  # in order
+    second: NDArray[Any]
+    share: NDArray[Any]
+
+    @classmethod
+    def of(cls, sequels: dict[int, dict[int, float]]) -> Self:
+        pairs = [(row, *each) for row in sorted(sequels) for each in sequels[row].items()]
+        first, second, share = np.array(pairs).reshape(-1, 3).T
+        return cls(first.astype(int), second.astype(np.int32), share.copy())
+
+    def __getitem__(self, row: int) -> dict[int, float]:
+        part = slice(*self.first.searchsorted([row, row + 1]))
+        if part.start == part.stop:
+            raise KeyError(row)
+        return dict(zip(self.second[part].tolist(), self.share[part].tolist(), strict=True))
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(np.unique(self.first).tolist())
+
+    def __len__(self) -> int:
+        return len(np.unique(self.first))

@@ -14,24 +14,36 @@ RECENT = 5
 LIKED_FROM = 3
 
 
-def features(pool: Pool, learner: Learner, level: int, open_: Mask | None = None) -> Array:
-    """A row of all the default ranker's features for each video.
+def features(pool: Pool, learner: Learner, level: int, rows: int | slice = slice(None)) -> Array:
+    """All the default ranker's features, in a row for each of these videos."""
+    own = of_learner(pool, learner, level)
+    rest = [own[name][rows] for name in DEFAULT.names[len(OF_VIDEO) :]]
+    return np.hstack([pool.features[rows], np.array(rest, dtype=float).T])
 
-    A course goes on at its next `open_` lesson; by default, the next with no verdict.
-    """
+
+def satisfaction(pool: Pool, own: dict[str, Array], weights: Array) -> Array:
+    """`features` times the weights, without putting so large a matrix together."""
+    total = pool.features @ weights[: len(OF_VIDEO)]
+    for name, values in own.items():
+        total += weights[DEFAULT.names.index(name)] * values
+    return total
+
+
+def of_learner(
+    pool: Pool, learner: Learner, level: int, open_: Mask | None = None
+) -> dict[str, Array]:
+    """A course goes on at its next `open_` lesson; by default, the next with no verdict."""
     nothing = np.zeros(len(pool.ids))
     flavours = [share * pool.flavours.get(name, nothing) for name, share in learner.fields.items()]
     # To someone with one language, every video that they follow by ear is the same.
     own = pool.spoken.get(learner.mother_tongue or "-") if len(learner.languages) > 1 else None
-    columns = {
+    return {
         "level": -(np.abs(pool.level - level) + np.abs(pool.topic_level - level)) / 2,
         "language": understood(pool, learner.languages)[1] - 1.0,
-        "mother_tongue": nothing if own is None else own,
+        "mother_tongue": nothing if own is None else own.astype(float),
         "field": np.minimum(sum(flavours, nothing), 1),
         **of_history(pool, judged(pool, learner.verdicts), open_),
     }
-    rest = [columns[name] for name in DEFAULT.names[len(OF_VIDEO) :]]
-    return np.hstack([pool.features, np.array(rest, dtype=float).T])
 
 
 def of_history(pool: Pool, verdicts: Judged, open_: Mask | None = None) -> dict[str, Array]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,6 +39,8 @@ class Pool:
     flavours: Mapping[str, Array]  # by field of work, how much each video speaks of it
     sequels: Mapping[int, Mapping[int, float]]  # by row, the share who went on to each other row
     row_of: dict[int, int]
+    # By languages. Kept here, so that they go when the pool does.
+    shelves: dict[frozenset[str], Any] = field(default_factory=dict, init=False)
 
 
 @dataclass(frozen=True)
@@ -97,11 +100,17 @@ def judged(pool: Pool, verdicts: Sequence[Verdict]) -> Judged:
     return [(pool.row_of[v.video], v) for v in verdicts if v.video in pool.row_of]
 
 
+def of_use(pool: Pool, languages: frozenset[str]) -> frozenset[str]:
+    """Those of a learner's languages that any of these videos has."""
+    # Where neither source nor text shows a language, the title is short and nearly always English.
+    codes = languages | {""} if "en" in languages else languages
+    return frozenset(code for code in codes if code in pool.spoken or code in pool.captioned)
+
+
 def understood(pool: Pool, languages: frozenset[str]) -> tuple[Mask, Mask]:
     """Which videos the learner can follow at all, and which by ear."""
     by_ear, by_eye = np.zeros((2, len(pool.ids)), dtype=bool)
-    # Where neither source nor text shows a language, the title is short and nearly always English.
-    for code in languages | {""} if "en" in languages else languages:
+    for code in of_use(pool, languages):
         by_ear |= pool.spoken.get(code, False)
         by_eye |= pool.captioned.get(code, False)
     return by_ear | by_eye, by_ear

@@ -7,7 +7,8 @@ from oerdash.accounts.models import User
 from recommender.learning import signals
 from recommender.learning.history import History, profile_of
 from recommender.learning.models import Goal, Rating
-from recommender.learning.pools import features_outside_pools, pool_of
+from recommender.learning.pooling import features_outside_pools
+from recommender.learning.pools import pool_of
 from recommender.learning.preferences import DEFAULT
 from recommender.learning.published import PUBLISHED
 from recommender.learning.situation import judged
@@ -23,7 +24,7 @@ def take(user: User, rating: Rating, goals: Sequence[Goal]) -> None:
             verdicts = History(user, [goal.skill_id]).verdicts(goal.skill_id)
             learner = replace(profile_of(user, DEFAULT.default), verdicts=verdicts)
             rating.skill_id = goal.skill_id
-            rating.features = DEFAULT.by_name(signals.features(pool, learner, goal.level)[row])
+            rating.features = DEFAULT.by_name(signals.features(pool, learner, goal.level, row))
             rating.published_features = PUBLISHED.by_name(pool.published[row])
             return
     rating.features, rating.published_features = features_outside_pools(rating.resource), {}

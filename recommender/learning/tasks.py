@@ -1,22 +1,28 @@
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Count, Exists, Max, OuterRef, Q
 from django.dispatch import receiver
 
-from metadata.catalog.signals import catalog_changed
+from metadata.catalog.signals import availability_changed, catalog_changed
 from oerdash.background.models import Queue
-from oerdash.background.progress import Progress
+from oerdash.background.progress import Progress, silent
 from oerdash.background.work import work
 from recommender.learning import sequels
 from recommender.learning.history import WATCHED
 from recommender.learning.models import Rating, Tally, Viewing
+from recommender.learning.pools import store_pool, without_pool
 from recommender.learning.signals import LIKED_FROM
+from recommender.matching.signals import skill_matched
 from recommender.matching.tasks import match_soon
 from recommender.skills.models import Skill
 
 MOST_HURRIED = 10
+# A smaller pool is made as quickly as it is read.
+WORTH_STORING = 20
 MOST_VIEWINGS = 500_000
 
 
@@ -26,6 +32,34 @@ def hurry_empty_goals(**kwargs: Any) -> None:
     waiting = Skill.objects.filter(video_count=0).annotate(latest=Max("goals__pk"))
     for skill in waiting.filter(latest__isnull=False).order_by("-latest")[:MOST_HURRIED]:
         match_soon(skill)
+
+
+@receiver(skill_matched)
+def store_after_match(skill: Skill, **kwargs: Any) -> None:
+    # Not as a task, which would wait behind the matching of every other skill.
+    transaction.on_commit(lambda: _store_pools(Skill.objects.filter(pk=skill.pk)))
+
+
+@receiver(availability_changed)
+def store_without_the_lost(**kwargs: Any) -> None:
+    store_missing_pools.enqueue()
+
+
+@work(Queue.QUICK)
+def store_missing_pools(progress: Progress) -> None:
+    _store_pools(without_pool(), progress)
+
+
+@work(Queue.BULK, every=timedelta(minutes=10))
+def renew_pools(progress: Progress) -> None:
+    _store_pools(Skill.objects.all(), progress)
+
+
+def _store_pools(skills: Iterable[Skill], progress: Progress = silent) -> None:
+    large = [skill for skill in skills if skill.video_count >= WORTH_STORING]
+    for done, skill in enumerate(large):
+        progress("Preparing skills' videos", done, len(large))
+        store_pool(skill)
 
 
 @work(Queue.BULK, every=timedelta(minutes=10))

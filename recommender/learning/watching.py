@@ -5,6 +5,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 
 from metadata.catalog.models import Resource
 from oerdash.accounts.models import User
+from oerdash.prepared import first, prepared
 from recommender.learning import lengths, playback
 from recommender.learning.credits import take_turn
 from recommender.learning.feedback import rate
@@ -58,7 +59,12 @@ def resume_position(viewing: Viewing | None, resource: Resource) -> int:
 
 
 def rating_of(user: User, resource: Resource) -> Rating | None:
-    return Rating.objects.filter(user=user, resource=resource, withdrawn=False).first()
+    return first(_rating(user, resource.pk))
+
+
+@prepared
+def _rating(user: User, resource: int) -> QuerySet[Rating]:
+    return Rating.objects.filter(user=user, resource=resource, withdrawn=False)
 
 
 def set_bookmark(user: User, resource: Resource, wanted: bool) -> None:

@@ -9,16 +9,19 @@ from typing import Any
 
 import numpy as np
 from django.db import transaction
-from django.db.models import Case, IntegerField, Q, QuerySet, Value, When
+from django.db.models import Case, IntegerField, Q, QuerySet, Subquery, Value, When
+from django.db.models.functions import Coalesce
 
 from oerdash.accounts.models import User
+from oerdash.prepared import prepared
 from recommender.learning.credits import take_turn
 from recommender.learning.descent import Array, Model
 from recommender.learning.models import Preference, Rating, Skip
-from recommender.learning.prepared import prepared
 from recommender.learning.rankers import RANKERS, Ranker, in_use
 
 MOST_SIMILAR = 50
+# They are sought among the newest learners, so that a large site is no slower for a newcomer.
+NEWEST_LEARNERS = 2000
 # Tastes change, and a request should not slow down as a history grows.
 RECENT_RATINGS = 200
 # A learner with this many ratings counts in full towards another's start.
@@ -83,8 +86,10 @@ def starting_weights(user: User, ranker: Ranker) -> Array:
     points = [Case(When(shared, then=n), default=0) for n, stated, shared in traits if stated]
     if not points:
         return ranker.model.default
+    newest = Preference.objects.order_by("-pk").values("pk")[NEWEST_LEARNERS : NEWEST_LEARNERS + 1]
     similar = list(
-        Preference.objects.exclude(user=user)
+        Preference.objects.filter(pk__gt=Coalesce(Subquery(newest), 0, output_field=IntegerField()))
+        .exclude(user=user)
         .annotate(likeness=sum(points, Value(0, IntegerField())))
         .filter(likeness__gt=0, ratings__gt=0, user__is_active=True)
         .order_by("-likeness", "-ratings", "pk")

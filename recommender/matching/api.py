@@ -5,10 +5,13 @@ from django_filters.rest_framework import DjangoFilterBackend
 from django_filters.utils import translate_validation
 from rest_framework import viewsets
 from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
 
 from metadata.catalog.models import Resource
 from metadata.catalog.moments import attach_moments
 from metadata.catalog.serializers import ResourceSerializer, SearchResultSerializer
+from oerdash.accounts.representing import represent
 from recommender.matching.filters import VideoFilter
 
 
@@ -29,10 +32,10 @@ class ResourceViewSet(viewsets.ReadOnlyModelViewSet):
             raise translate_validation(videos.errors)
         return videos.qs if self.detail else videos.results()
 
-    def paginate_queryset(self, queryset: Any) -> Any:
-        page = super().paginate_queryset(queryset)
-        attach_moments(page or [], self.request.query_params.get("q", ""), self.request.user)
-        return page
+    def list(self, request: Request) -> Response:
+        page = self.paginate_queryset(self.filter_queryset(self.get_queryset())) or []
+        attach_moments(page, request.query_params.get("q", ""), request.user)
+        return self.get_paginated_response([represent(SearchResultSerializer, r) for r in page])
 
     def get_queryset(self) -> QuerySet[Resource]:
         return Resource.objects.with_page() if self.detail else super().get_queryset()

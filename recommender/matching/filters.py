@@ -11,13 +11,17 @@ from django.utils.translation import gettext_lazy as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema_field
 
-from metadata.catalog import search
+from metadata.catalog import moments, search
 from metadata.catalog.distinct import present
 from metadata.catalog.licences import Openness
 from metadata.catalog.models import Level, Resource, Series
+from metadata.catalog.text import phrases_in
 from oerdash.accounts.languages import language_code, language_name
+from oerdash.prepared import prepared
+from recommender.matching import hitlists
+from recommender.matching.hitlists import Listed, word_key
 from recommender.matching.models import Match
-from recommender.matching.results import Results, best_first
+from recommender.matching.results import MANY, Results, best_first
 from recommender.skills.models import Skill
 
 LENGTHS = {
@@ -38,11 +42,11 @@ TRAVELS = {
     "well": (_("Travels well"), Q(travel__shown=True, travel__value__gt=0)),
     "likely": (_("Likely to travel"), Q(travel__shown=True, travel__likely=True)),
 }
-_TRAVEL_VALUE = Coalesce("travel__value", 0)
+TRAVEL_VALUE = Coalesce("travel__value", 0)
 # It multiplies relevance by less than 1.2, which reorders close results and leaves a passing
 # mention below a title. A value of 30 earns half of that.
-_TRAVEL_BOOST = 1.2 - 0.2 * 30 / (_TRAVEL_VALUE + 30.0)
-_WEIGHT = _BOOST * _TRAVEL_BOOST
+_TRAVEL_BOOST = 1.2 - 0.2 * 30 / (TRAVEL_VALUE + 30.0)
+WEIGHT = _BOOST * _TRAVEL_BOOST
 
 
 def _choice(label: Any, options: dict[str, tuple[Any, Q]]) -> filters.ChoiceFilter:
@@ -59,19 +63,36 @@ def _later(videos: QuerySet[Resource], *_arguments: Any) -> QuerySet[Resource]:
     return videos
 
 
+def _caption_choice(text: str) -> str:
+    known = {"any": "any", "true": "any", "none": "none", "false": "none"}
+    return known.get(text.lower()) or language_code(text)
+
+
+def _with_captions(videos: QuerySet[Resource], _name: str, text: str) -> Any:
+    if (choice := _caption_choice(text)) == "any":
+        return videos.exclude(caption_codes="")
+    if choice == "none":
+        return videos.filter(caption_codes="")
+    return videos.filter(caption_codes__contains=f" {choice} ")
+
+
+@prepared
+def _skill_menu(user: Any, chosen: int) -> QuerySet[Skill, Any]:
+    """A skill with no videos is on it only when a link has chosen it."""
+    skills = Skill.objects.visible_to(user)
+    return (skills.worth_browsing() | skills.filter(pk=chosen)).values_list("pk", "name")
+
+
 class VideoFilter(filters.FilterSet):
+    _form_class: Any = None
+
     q = filters.CharFilter(
         label=_("Words to find"),
         max_length=500,
         method=_later,
     )
     skill = filters.ModelChoiceFilter(
-        label=_("Skill"),
-        empty_label=_("Any"),
-        queryset=lambda request: (
-            Skill.objects.visible_to(request.user).only("name") if request else Skill.objects.none()
-        ),
-        method=_later,
+        label=_("Skill"), empty_label=_("Any"), queryset=Skill.objects.all(), method=_later
     )
     level = filters.ChoiceFilter(
         label=_("Level"),
@@ -95,7 +116,7 @@ class VideoFilter(filters.FilterSet):
         label=_("Captions"),
         help_text="A language; `any` or `true` for any; `none` or `false` for videos without.",
         max_length=50,
-        method="with_captions",
+        method=_with_captions,
         widget=forms.Select,
     )
     travels = _choice(_("Travel"), TRAVELS)
@@ -107,12 +128,17 @@ class VideoFilter(filters.FilterSet):
     )
     series = filters.ModelChoiceFilter(queryset=Series.objects.all(), widget=forms.HiddenInput)
 
-    def with_captions(self, videos: QuerySet[Resource], _name: str, text: str) -> Any:
-        if text.lower() in ("any", "true"):
-            return videos.exclude(caption_codes="")
-        if text.lower() in ("none", "false"):
-            return videos.filter(caption_codes="")
-        return videos.filter(caption_codes__contains=f" {language_code(text)} ")
+    def __init__(self, data: Any = None, queryset: Any = None, request: Any = None) -> None:
+        # django-filter would copy its filters and make a form class, for a fifth of a search.
+        self.is_bound, self.data, self.form_prefix = data is not None, data or {}, None
+        self.queryset, self.request, self.filters = queryset, request, self.base_filters
+        if request and self.data.get("skill"):
+            self.form.fields["skill"].queryset = Skill.objects.visible_to(request.user)
+
+    def get_form_class(self) -> type[forms.Form]:
+        if not VideoFilter._form_class:
+            VideoFilter._form_class = super().get_form_class()
+        return VideoFilter._form_class
 
     def filter_queryset(self, queryset: QuerySet[Resource]) -> QuerySet[Resource]:
         videos = super().filter_queryset(queryset)
@@ -128,18 +154,44 @@ class VideoFilter(filters.FilterSet):
             matches = Match.objects.filter(resource=OuterRef("pk"), skill__listed=True, **level)
             videos = videos.filter(Exists(matches))
         if text := data.get("q"):
-            order, self.before_words = best_first(_WEIGHT), videos
+            order, self.before_words = best_first(WEIGHT), videos
             videos = search.with_all_words(videos, text, search.Scope.QUICK)
         if data.get("sort"):
-            order.insert(0, _TRAVEL_VALUE.desc())
+            order.insert(0, TRAVEL_VALUE.desc())
         return videos.order_by(*order)
 
     def results(self) -> Any:
         """To be counted and cut into pages. The form must be valid."""
+        if (listed := self._listed()) is not None:
+            return listed
         videos, data = self.qs, self.form.cleaned_data
         if not data.get("q") or data.get("sort"):
             return videos
-        return Results(videos, self.before_words, data["q"], _WEIGHT)
+        return Results(videos, self.before_words, data["q"], WEIGHT)
+
+    def list_keys(self) -> list[str]:
+        """The hit lists of all but the words. The skill's comes last."""
+        data = {name: value for name, value in self.form.cleaned_data.items() if value}
+        data.pop("q", None)
+        if "language" in data:
+            data["language"] = language_code(data["language"])
+        if "captions" in data:
+            data["captions"] = _caption_choice(data["captions"])
+        if skill := data.pop("skill", None):
+            matched = skill.matched_at and skill.matched_at.timestamp()
+            data["skill"] = f"{skill.pk} {matched} {data.pop('level', '')}"
+        return ["shown", *(f"{name}={value}" for name, value in data.items())]
+
+    def _listed(self) -> Listed | None:
+        data, keys = self.form.cleaned_data, self.list_keys()
+        phrases = phrases_in(data["q"])
+        if data["series"] or (data["q"] and {len(phrase) for phrase in phrases} != {1}):
+            return None
+        best = [word_key(word) for (word,) in phrases] or (keys[-1:] if data["skill"] else [])
+        found = hitlists.find(keys, ["sort=travel"] if data["sort"] else [], best)
+        if found and phrases and len(found) <= MANY and not data["sort"]:
+            found.lift(moments.lifts_for(data["q"]))
+        return found
 
     def offer_choices(self) -> None:
         """Fill the page's menus with what the catalogue holds."""
@@ -156,11 +208,8 @@ class VideoFilter(filters.FilterSet):
                 *named(" ".join(present("caption_codes")).split()),
             ],
         }
-        # A skill with no videos is on the menu only when a link has chosen it.
         chosen = None if "skill" in self.errors else self.form.cleaned_data["skill"]
-        skills = self.form.fields["skill"].queryset
-        skills = skills.worth_browsing() | skills.filter(pk=chosen and chosen.pk)
-        menus["skill"] = list(skills.values_list("pk", "name"))
+        menus["skill"] = _skill_menu(self.request.user, chosen.pk if chosen else 0)
         for name, choices in menus.items():
             nothing = _("Not needed") if name == "captions" else _("Any")
             self.form.fields[name].widget.choices = [("", nothing), *choices]

@@ -97,3 +97,14 @@ class FitTraining(models.Model):
 
     def __str__(self) -> str:
         return self.get_target_display()
+
+
+class HitList(models.Model):
+    """What one common word or one filter finds. See `hitlists.py`."""
+
+    key = models.CharField(max_length=200, primary_key=True)
+    bits = models.BinaryField()
+    scores = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,9 +1,11 @@
 """A page of search results, without ranking everything that a very common word finds."""
 
+from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, FloatField
+from django.db.models.expressions import RawSQL
 
 from metadata.catalog import moments, search
 from metadata.catalog.models import Resource
@@ -15,6 +17,18 @@ MANY = 1500
 
 def best_first(weight: Any) -> list[Any]:
     return [(F("relevance") * weight).desc(), "position", "pk"]
+
+
+def _in_sql(lifts: dict[int, float]) -> Any:
+    by_lift = defaultdict(list)
+    for pk, lift in lifts.items():
+        by_lift[lift].append(str(pk))
+    # As text, since Django takes longer over a thousand parameters than the database does.
+    cases = " ".join(
+        f"WHEN catalog_resource.id IN ({','.join(ids)}) THEN {lift}"
+        for lift, ids in by_lift.items()
+    )
+    return RawSQL(f"CASE {cases} ELSE 1.0 END", [], FloatField()) if cases else 1.0
 
 
 class Results:
@@ -47,7 +61,7 @@ class Results:
         if not len(self):
             return []
         if len(self) <= MANY:
-            order = best_first(self.weight * moments.lift_for(self.text))
+            order = best_first(self.weight * _in_sql(moments.lifts_for(self.text)))
             return list(self.ranked.order_by(*order)[part])
         if is_filler(self.text):
             return list(self._unranked()[part])

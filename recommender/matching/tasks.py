@@ -19,8 +19,9 @@ from metadata.sources.tasks import load_pack
 from oerdash.background.models import Queue
 from oerdash.background.progress import Progress
 from oerdash.background.work import open_tasks, work
+from recommender.matching import listing
 from recommender.matching.embedding import files
-from recommender.matching.models import Embedding, Match
+from recommender.matching.models import Embedding, HitList, Match
 from recommender.skills.models import Skill
 
 MOST_AT_ONCE = 20
@@ -87,6 +88,23 @@ def retrain_matching(progress: Progress) -> None:
         match_all.enqueue()
 
 
+@work(Queue.BULK, every=timedelta(hours=1))
+def list_common_words(progress: Progress, words: list[str] | None = None) -> None:
+    if rest := listing.list_words(words or listing.choose_words(), progress):
+        list_common_words.enqueue("rest", words=rest)
+
+
+@work(Queue.BULK, every=timedelta(minutes=10))
+def list_filters(progress: Progress) -> None:
+    listing.list_filters(progress)
+
+
+def list_soon() -> None:
+    if listing.is_large():
+        list_filters.enqueue()
+        list_common_words.enqueue()
+
+
 def match_soon(skill: Skill) -> None:
     match_one.enqueue(str(skill.pk), skill_id=skill.pk)
 
@@ -104,6 +122,8 @@ def catch_up() -> None:
     if changed:
         changed.save()
         _embed_soon()
+    if not HitList.objects.exists():
+        list_soon()
 
 
 @work(Queue.BULK, every=timedelta(minutes=10))
@@ -153,6 +173,7 @@ def recount_videos(ids: Sequence[int], **kwargs: Any) -> None:
 def follow_catalog(by_curator: bool = False, resources: Sequence[Any] = (), **kwargs: Any) -> None:
     if not by_curator:
         match_all.enqueue()
+        list_soon()
         _embed_soon()
         return
     # An edit reaches the skills that offer its video at once, and the rest within ten minutes.

@@ -7,8 +7,7 @@ from metadata.catalog.pages import page_of
 from oerdash.accounts.access import public
 from recommender.matching.filters import VideoFilter
 from recommender.matching.results import Results
-from recommender.skills.lookup import find_skill, search_skills
-from recommender.skills.models import Skill
+from recommender.skills.lookup import find_visible_skill, search_skills
 
 
 @public
@@ -26,8 +25,7 @@ def search(request: HttpRequest) -> HttpResponse:
         "page": page,
         "more_than": getattr(results, "more_than", None),
         "is_filtered": any(value for name, value in data.items() if name != "q"),
-        "skill": data.get("skill")
-        or find_skill(data.get("q") or "?", Skill.objects.visible_to(request.user)),
+        "skill": data.get("skill") or find_visible_skill(data.get("q") or "?", request.user),
     }
     return render(request, "catalog/search.html", context)
 
@@ -43,6 +41,6 @@ def skills(request: HttpRequest) -> HttpResponse:
         "skills": found if text else found.worth_browsing().order_by("field", "key"),
         "without_videos": found.filter(listed=True, video_count=0).exclude(matched_at=None).count,
         "is_matching": found.filter(matched_at=None).exists,
-        "is_new": bool(text) and find_skill(text, Skill.objects.visible_to(request.user)) is None,
+        "is_new": bool(text) and find_visible_skill(text, request.user) is None,
     }
     return render(request, "skills/_results.html" if is_typing else "skills/list.html", context)

@@ -1,13 +1,17 @@
 """Finding a skill by what a person typed, and adding one that is not there."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db.models import Case, QuerySet, When
+from django.db.models import Case, QuerySet, Value, When
+from django.db.models.functions import StrIndex
+from django.db.models.lookups import GreaterThan
 from django.utils.translation import gettext as _
 
 from oerdash.accounts import rates
 from oerdash.accounts.models import User
+from oerdash.prepared import prepared
 from recommender.skills.models import MAX_KEY, MAX_NAME, Skill, SkillQuerySet
 from recommender.skills.terms import closest, normal
 
@@ -27,7 +31,23 @@ def clean_name(text: str) -> str:
 def find_skill(name: str, among: QuerySet[Skill] | None = None) -> Skill | None:
     """The skill with this name or alias; a listed one first."""
     among = Skill.objects.all() if among is None else among
-    found = among.filter(all_keys__contains=f"|{normal(name)}|")
+    return _likeliest(name, _named(among, f"|{normal(name)}|"))
+
+
+def find_visible_skill(name: str, user: Any) -> Skill | None:
+    return _likeliest(name, _visible_named(user, f"|{normal(name)}|"))
+
+
+def _named(among: QuerySet[Skill], key: str) -> QuerySet[Skill]:
+    return among.filter(GreaterThan(StrIndex("all_keys", Value(key)), 0))
+
+
+@prepared
+def _visible_named(user: Any, key: str) -> QuerySet[Skill]:
+    return _named(Skill.objects.visible_to(user), key)
+
+
+def _likeliest(name: str, found: Iterable[Skill]) -> Skill | None:
     return min(found, key=lambda s: (not s.listed, normal(s.name) != normal(name)), default=None)
 
 
@@ -54,7 +74,7 @@ def suggested_skills() -> QuerySet[Skill]:
 def skill_for(user: User, text: str) -> Skill:
     """The skill of this name, made for this learner alone if no listed one has it."""
     name = clean_name(text)
-    skill = find_skill(name, Skill.objects.visible_to(user))
+    skill = find_visible_skill(name, user)
     if skill is None:
         if retired := Skill.objects.retired().filter(key=normal(name)).first():
             raise ValidationError(_("A curator has retired %s, so it cannot be added.") % retired)

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet, Value
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from metadata.catalog.models import Resource
+from oerdash.prepared import prepared
 from recommender.tagging import chapters, moderation, timeline
 from recommender.tagging.forms import entry_in
 from recommender.tagging.models import IS_CHAPTER, Note, Tag
@@ -83,6 +85,12 @@ class Panel:
         return self.sheets[kind], kind, _number(pk)
 
 
+@prepared
+def _kinds_on(resource: int, user: int) -> QuerySet[Tag, Any]:
+    notes = Note.objects.filter(resource=resource, author=user).values_list(Value("note"))
+    return Tag.objects.filter(resource=resource).values_list(Value("tag")).union(notes)
+
+
 class WatchPanel(Panel):
     """Adds chapters, notes and other learners' tags."""
 
@@ -93,13 +101,16 @@ class WatchPanel(Panel):
         self.user, self.viewer = user, Viewer(user, resource)
 
     def listed(self) -> dict[str, Any]:
-        tags = self.viewer.chapters_and_own()
+        # Most videos have neither, and then one quick query stands for three.
+        kinds = {kind for (kind,) in _kinds_on(self.resource.pk, self.user.pk or 0)}
+        tags = self.viewer.chapters_and_own() if "tag" in kinds else []
         own = {tag for tag in tags if self.sheets and tag.author_id == self.user.pk}
         found = [] if self.viewer.exercise else chapters.among(tags)
         marks = [_shown(tag, tag in own) for tag in own.union(found)]
         others = notes = []
-        if self.sheets:
+        if self.sheets and "note" in kinds:
             notes = [_shown(note, is_own=True) for note in self.sheets["note"].marks()]
+        if self.sheets and "tag" in kinds:
             theirs = self.viewer.tags().exclude(IS_CHAPTER).exclude(author=self.user)
             others = [_shown(tag, False) for tag in theirs.order_by("-pk")[:OTHERS_SHOWN]]
         return {

@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 
 from metadata.catalog import moments
 from metadata.catalog.models import Resource
+from oerdash.prepared import first, prepared
 from recommender.tagging import chapters
 from recommender.tagging.models import IS_CHAPTER, Exercise, Tag
 
@@ -21,10 +22,15 @@ def unfinished(user: Any) -> QuerySet[Exercise]:
 moments.WITHHELD.append(lambda user: unfinished(user).values("resource"))
 
 
+@prepared
+def _exercise(user: Any, resource: int) -> QuerySet[Exercise]:
+    return unfinished(user).filter(resource=resource).order_by("pk")[:1]
+
+
 class Viewer:
     def __init__(self, user: Any, resource: Resource) -> None:
         self.user, self.resource = user, resource
-        self.exercise = unfinished(user).filter(resource=resource).first()
+        self.exercise = first(_exercise(user, resource.pk)) if user.is_authenticated else None
 
     def tags(self) -> QuerySet[Tag]:
         tags = chapters.standing(self.resource)

@@ -19,8 +19,8 @@ from metadata.catalog.models import Resource
 from metadata.catalog.signals import resources_saved
 from metadata.review.signals import regrouped
 from oerdash.accounts.models import User
+from oerdash.prepared import prepared
 from recommender.learning.models import Bookmark, Rating
-from recommender.learning.prepared import prepared
 from recommender.travelwell import counting
 from recommender.travelwell.models import Endorsement, Standing
 from recommender.travelwell.store import learner_of, revising

@@ -50,7 +50,7 @@ def pool_from(random, count=14):
         raters=random.integers(0, 6, count),
         spoken={str(code): spoken == code for code in spoken},
         captioned={"de": random.random(count) < 0.5},
-        texts=Texts([frozenset(random.choice(WORDS, 2)) for _ in range(count)]),
+        texts=Texts.of([frozenset(random.choice(WORDS, 2)) for _ in range(count)]),
         flavours={"Health": random.random(count)},
         sequels={row: {int(random.integers(count)): 0.2} for row in range(count)},
         row_of={100 + row: row for row in range(count)},
@@ -65,7 +65,7 @@ def plain_pool(count, **changes):
         "features": np.zeros((count, len(preferences.OF_VIDEO))),
         "fit": zeros + 0.9,
         "spoken": {"en": zeros == 0},
-        "texts": Texts([frozenset()] * count),
+        "texts": Texts.of([frozenset()] * count),
         "sequels": {},
     }
     lists = {name: np.array(value) for name, value in changes.items() if isinstance(value, list)}

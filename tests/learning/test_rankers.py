@@ -80,7 +80,7 @@ def test_topics_come_in_their_order():
         ({"flavours": {"Health": np.array([0, 0, 1])}}, {"fields": {"Health": 1}}),
         ({"topic_level": [1, 1, 0]}, {}),
         ({"sequels": {0: {2: 0.1}}}, {}),
-        ({"texts": Texts([words_of(text) for text in ("Kilns", "Clay", "A kiln")])}, {}),
+        ({"texts": Texts.of([words_of(text) for text in ("Kilns", "Clay", "A kiln")])}, {}),
         (
             {"spoken": {"en": np.array([1, 1, 0]) > 0, "fr": np.array([0, 0, 1]) > 0}},
             {"languages": frozenset(["en", "fr"]), "mother_tongue": "fr"},

@@ -48,7 +48,7 @@ def test_both_rankers_learn_whichever_is_in_use(settings, api, learner, talks, l
     assert api.get(PREFERENCES).json() == before
 
 
-def test_a_published_newcomer_starts_from_similar_learners(settings, talks):
+def test_a_published_newcomer_starts_from_similar_learners(settings, talks, monkeypatch):
     settings.RANKER = "published"
     alike, unlike = (person(job, occupation=job) for job in ("Nurse", "Baker"))
     for number in range(3):
@@ -57,6 +57,9 @@ def test_a_published_newcomer_starts_from_similar_learners(settings, talks):
         add_goal(peer, "Pottery") if number else first_step(peer)
         show_taste(peer, talks, SHORT)
     assert weights_of(alike)[2] < weights_of(unlike)[2]
+    for newest, is_enough in [(3, True), (2, False)]:
+        monkeypatch.setattr("recommender.learning.weights.NEWEST_LEARNERS", newest)
+        assert (weights_of(alike)[2] < weights_of(unlike)[2]) == is_enough
 
 
 def test_ratings_and_preferences_of_the_first_release_keep_working(settings, learner, talks):

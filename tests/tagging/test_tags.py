@@ -189,12 +189,13 @@ def test_tags_are_limited_in_number_and_rate(api, at, monkeypatch, settings):
 
 
 def test_the_watch_page_asks_no_more_for_more_tags(pages, lecture, django_assert_num_queries):
-
+    first, *others = learners(6)
+    Tags(first, lecture).save(Entry(5, first.email))
     pages.get(lecture.get_absolute_url())
-    with CaptureQueriesContext(connection) as bare:
+    with CaptureQueriesContext(connection) as one:
         pages.get(lecture.get_absolute_url())
-    count = len(bare)
-    for user in learners(5):
+    count = len(one)
+    for user in others:
         Tags(user, lecture).save(Entry(5, user.email))
     with django_assert_num_queries(count):
         pages.get(lecture.get_absolute_url())

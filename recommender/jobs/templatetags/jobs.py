@@ -8,7 +8,7 @@ from recommender.jobs.outlook import followed_jobs
 
 register = template.Library()
 register.simple_tag(search_jobs)
-register.simple_tag(best_known_jobs)
+register.simple_tag(lambda: best_known_jobs(), name="best_known_jobs")
 register.simple_tag(followed_jobs)
 register.filter("day", parse_date)
 

@@ -10,13 +10,13 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from oerdash.accounts.models import User
+from oerdash.prepared import prepared
 from recommender.learning.credits import standings, ticks_by_skill
 from recommender.learning.models import ABOUT_ONE_SKILL, Difficulty, Rating, Skip, SkipReason, Stage
 from recommender.learning.paths.planning import Plan, Start, plan
 from recommender.learning.paths.schedule import Week
 from recommender.learning.paths.shelf import Shelf, shelf_of
 from recommender.learning.pools import pool_of
-from recommender.learning.prepared import prepared
 from recommender.learning.progress import Standing
 from recommender.learning.recommend import Next
 from recommender.skills.models import Skill

@@ -1,8 +1,10 @@
 """A path: a skill's topics by level, each with its videos and how far the learner has got."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from itertools import chain, islice
 from typing import Any
 
 from django.db.models import TextChoices
@@ -115,22 +117,32 @@ class _Drawing:
         self.skill, self.start, self.topics = skill, start, list(skill.topics.all())
         self.plan = plan(shelf, start)
         self.names = {topic.name for topic in self.topics}
-        self.all = self._grouped(list(shelf.videos.values()))
-        self.planned = self._grouped(list(self.plan.videos))
-        self.watched = self._grouped([v for v in shelf.videos.values() if v.id in finished])
-        offered = [video for videos in shelf.by_level for video in videos]
-        offered.sort(key=lambda video: video.id != start.first)
-        open_ = self._grouped([video for video in offered if video.id not in start.closed])
-        # A few to spare, as one may have been hidden since the pool was loaded.
-        self.open = defaultdict(list, {key: videos[:3] for key, videos in open_.items()})
+        self.planned = self._grouped(self.plan.videos)
+        watched = (shelf.videos[pk] for pk in finished if pk in shelf.videos)
+        self.watched = self._grouped(sorted(watched, key=lambda video: video.row))
+        self.stocked, offered = shelf.kept(frozenset(self.names), lambda: self._stock(shelf))
+        self.open = defaultdict(list)
+        first = shelf.videos.get(start.first or 0)
+        for key, videos in offered.items():
+            ahead = [first] if first and self._key(first) == key and first in videos else []
+            in_turn = chain(ahead, (video for video in videos if video is not first))
+            # A few to spare, as one may have been hidden since the pool was loaded.
+            self.open[key] = list(islice((v for v in in_turn if v.id not in start.closed), 3))
         groups = [*self.planned.values(), *self.watched.values(), *self.open.values()]
         self.resources = Resource.objects.shown().in_bulk({v.id for each in groups for v in each})
 
-    def _grouped(self, videos: list[Video]) -> defaultdict[str | int, list[Video]]:
-        """By topic, or by level for those under none."""
+    def _stock(self, shelf: Shelf) -> tuple[set[str | int], dict[str | int, list[Video]]]:
+        """The groups that have any video, and each one's for this learner."""
+        return set(map(self._key, shelf.videos.values())), self._grouped(chain(*shelf.by_level))
+
+    def _key(self, video: Video) -> str | int:
+        """Its topic, or its level if it is under none."""
+        return video.topic if video.topic in self.names else video.level
+
+    def _grouped(self, videos: Iterable[Video]) -> defaultdict[str | int, list[Video]]:
         groups: defaultdict[str | int, list[Video]] = defaultdict(list)
         for video in videos:
-            groups[video.topic if video.topic in self.names else video.level].append(video)
+            groups[self._key(video)].append(video)
         return groups
 
     def path(
@@ -172,7 +184,7 @@ class _Drawing:
         elif open_:
             state = State.OPTIONAL
         else:
-            state = State.NONE_LEFT if self.all[key] else State.NO_VIDEO
+            state = State.NONE_LEFT if key in self.stocked else State.NO_VIDEO
         is_next = [video for video in open_ if video.pk == self.start.first]
         video = next(iter([*is_next, *planned, *open_, *watched]), None)
         seconds = sum(video.seconds for video in self.planned[key])

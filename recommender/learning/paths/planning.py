@@ -7,8 +7,6 @@ from functools import cached_property
 from recommender.learning.paths.shelf import Shelf, Video
 from recommender.learning.progress import Standing
 
-_MOST_KEPT = 100
-
 
 @dataclass(frozen=True)
 class Start:
@@ -36,10 +34,7 @@ class Plan:
 
 
 def plan(shelf: Shelf, start: Start) -> Plan:
-    # Kept on the shelf, so that they go when it does.
-    if len(shelf.plans) > _MOST_KEPT:
-        shelf.plans.clear()
-    return shelf.plans.get(start) or shelf.plans.setdefault(start, _plan(shelf, start))
+    return shelf.kept(start, lambda: _plan(shelf, start))
 
 
 def _plan(shelf: Shelf, start: Start) -> Plan:
@@ -69,9 +64,9 @@ def _queue(
     """As recommendations go: on through a course, known topics last, and then a level up."""
     if first and first.level >= level:
         yield first
-    for videos in shelf.by_level[level:]:
-        new = [video for video in videos if video.topic not in known]
+    for each, videos in enumerate(shelf.by_level[level:], level):
         if last and last.course:
-            yield from (v for v in new if v.course == last.course and v.row > last.row)
-        yield from new
+            lessons = shelf.lessons.get((each, last.course), [])
+            yield from (v for v in lessons if v.row > last.row and v.topic not in known)
+        yield from (video for video in videos if video.topic not in known)
         yield from videos

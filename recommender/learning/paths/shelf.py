@@ -1,17 +1,21 @@
 """One skill's videos for a learner's languages: what each is worth, and the order to take them."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property
+from itertools import chain
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from recommender.learning import progress
 from recommender.learning.order import MARATHON_SECONDS
-from recommender.learning.ranking import Pool, understood
+from recommender.learning.situation import Pool, of_use, understood
+
+_MOST_SHELVES, _MOST_RESULTS = 16, 100
+T = TypeVar("T")
 
 
 class Video(NamedTuple):
@@ -30,7 +34,23 @@ class Shelf:
     by_level: Sequence[Sequence[Video]]  # those that the learner can follow
     offers: Sequence[tuple[float, int]]  # each level's minutes and topics
     has_topics: bool
-    plans: dict[Any, Any] = field(default_factory=dict, init=False)
+    _kept: dict[Hashable, Any] = field(default_factory=dict, init=False)
+
+    def kept(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """For what depends on no more than this shelf and the key. It goes when the shelf does."""
+        if len(self._kept) > _MOST_RESULTS:
+            self._kept.clear()
+        found = self._kept.get(key)
+        return self._kept.setdefault(key, work_out()) if found is None else found
+
+    @cached_property
+    def lessons(self) -> dict[tuple[int, int], list[Video]]:
+        """Those of `by_level`, by level and course."""
+        found = defaultdict(list)
+        for video in chain(*self.by_level):
+            if video.course:
+                found[video.level, video.course].append(video)
+        return dict(found)
 
     def study(self, video: Video, seconds: int | None = None) -> progress.Study:
         """What finishing it earns. What a level asks depends on what there is to study in it."""
@@ -38,31 +58,30 @@ class Shelf:
         return progress.Study(video.level, *worth, video.topic, finished=True)
 
 
-@dataclass(frozen=True)
-class _Loaded:
-    """Lets a pool, whose arrays have no hash, be a cache key."""
-
-    pool: Pool
-
-    def __hash__(self) -> int:
-        return id(self.pool)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Loaded) and other.pool is self.pool
-
-
 def shelf_of(pool: Pool, languages: frozenset[str]) -> Shelf:
-    return _shelf(_Loaded(pool), languages)
+    key = of_use(pool, languages)
+    if not (shelf := pool.shelves.get(key)):
+        if len(pool.shelves) >= _MOST_SHELVES:
+            pool.shelves.clear()
+        shelf = pool.shelves[key] = _shelf(pool, languages)
+    return shelf
 
 
-@lru_cache(maxsize=64)
-def _shelf(loaded: _Loaded, languages: frozenset[str]) -> Shelf:
-    pool, names = loaded.pool, ["", *loaded.pool.topic_names]
-    columns = (pool.ids, pool.level, pool.topic, pool.course, pool.likely_seconds)
-    videos = [
-        Video(pk, row, level, names[topic], course, seconds, bool(pool.seconds[row]))
-        for row, (pk, level, topic, course, seconds) in enumerate(np.column_stack(columns).tolist())
-    ]
+def _videos(pool: Pool) -> dict[int, Video]:
+    for other in list(pool.shelves.values()):
+        return other.videos
+    names = ["", *pool.topic_names]
+    columns = (
+        *(pool.row_of, pool.row_of.values(), pool.level.tolist()),
+        *([names[topic] for topic in pool.topic.tolist()], pool.course.tolist()),
+        *(pool.likely_seconds.tolist(), (pool.seconds > 0).tolist()),
+    )
+    return dict(zip(pool.row_of, map(Video._make, zip(*columns, strict=True)), strict=True))
+
+
+def _shelf(pool: Pool, languages: frozenset[str]) -> Shelf:
+    by_id = _videos(pool)
+    videos = list(by_id.values())
     usable = understood(pool, languages)[0]
     by_level = [
         [
@@ -75,7 +94,7 @@ def _shelf(loaded: _Loaded, languages: frozenset[str]) -> Shelf:
         (sum(video.seconds for video in each) / 60, len({video.topic for video in each} - {""}))
         for each in by_level
     ]
-    return Shelf({video.id: video for video in videos}, by_level, offers, len(names) > 1)
+    return Shelf(by_id, by_level, offers, bool(pool.topic_names))
 
 
 def _in_order(pool: Pool, rows: list[int]) -> list[int]:
@@ -87,13 +106,8 @@ def _in_order(pool: Pool, rows: list[int]) -> list[int]:
     rank = {each: (size < 3, opening.get(each, inf), -size) for each, size in sizes.items()}
     lessons.sort(key=lambda row: rank[course[row]])
     met = Counter(topic[row] for row in lessons)
-    turn = {}
+    is_marathon, turn = (pool.seconds > MARATHON_SECONDS).tolist(), {}
     for row in sorted(set(rows).difference(lessons), key=lambda row: (-fit[row], row)):
-        turn[row] = (
-            pool.seconds[row] > MARATHON_SECONDS,
-            met[topic[row]],
-            not topic[row],
-            topic[row],
-        )
+        turn[row] = (is_marathon[row], met[topic[row]], not topic[row], topic[row])
         met[topic[row]] += 1
     return [*lessons, *sorted(turn, key=turn.__getitem__)]

@@ -2,16 +2,19 @@
 
 from typing import Any
 
+import numpy as np
 from django.contrib import messages
 from django.core.exceptions import BadRequest, ValidationError
-from django.db.models import Count
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from metadata.catalog.models import OF_SHOWN, Level
+from metadata.catalog.models import Level
 from oerdash.accounts.access import SignedInRequest, public, signed_in
+from oerdash.accounts.models import User
+from oerdash.prepared import prepared
 from recommender.learning import goals
 from recommender.learning.forms import GoalChangeForm, GoalForm
 from recommender.learning.lookup import own_goal
@@ -19,20 +22,26 @@ from recommender.learning.models import Stage
 from recommender.learning.paths.cards import draw_cards
 from recommender.learning.paths.hours import Planner
 from recommender.learning.paths.outline import preview_of
+from recommender.learning.pools import pool_of
 from recommender.learning.recommend import Status, first_videos, next_video, next_videos
 from recommender.matching.tasks import catalogue_is_growing
-from recommender.skills.lookup import clean_name, find_skill, suggested_skills
+from recommender.skills.lookup import clean_name, find_visible_skill, suggested_skills
 from recommender.skills.models import Skill
+
+
+@prepared
+def _suggestions(user: User) -> QuerySet[Skill, Any]:
+    return suggested_skills().exclude(pk__in=user.goals.values("skill")).values_list("name")[:10]
 
 
 @signed_in
 def learning(request: SignedInRequest) -> HttpResponse:
-    steps = next_videos(request.user, list(goals.goals_of(request.user)))
+    steps = next_videos(request.user, goals.all_goals(request.user))
     planner = Planner(request.user, steps)
     context = {
         "cards": draw_cards(request, sorted(steps, key=lambda s: s.goal.reached), planner),
         "planner": planner,
-        "suggestions": suggested_skills().exclude(pk__in=planner.steps).only("name")[:10],
+        "suggestions": [name for (name,) in _suggestions(request.user)],
     }
     return render(request, "learning/dashboard.html", context)
 
@@ -52,22 +61,16 @@ def goal_card(request: SignedInRequest, pk: int) -> HttpResponse:
 def skill(request: HttpRequest, pk: int) -> HttpResponse:
     skills = Skill.objects.visible_to(request.user).select_related("article")
     found = get_object_or_404(skills, pk=pk)
-    counts = dict(
-        found.matches.filter(OF_SHOWN).values_list("level").annotate(Count("pk")).order_by()
-    )
+    counts = np.bincount(pool_of(found).level, minlength=len(Level)).tolist()
     user = request.user if request.user.is_authenticated else None
     context = {
         "skill": found,
         "goal": user and goals.goals_of(user).filter(skill=found).first(),
         "path": preview_of(found, request.user),
         "levels": [
-            {
-                "level": level,
-                "count": counts[level],
-                "videos": first_videos(found, level, user, count=4),
-            }
-            for level in Level
-            if level in counts
+            {"level": level, "count": counts[level], "videos": videos}
+            for level, videos in zip(Level, first_videos(found, user, count=4), strict=True)
+            if counts[level]
         ],
     }
     return render(request, "skills/detail.html", context)
@@ -80,7 +83,7 @@ def add_goal(request: SignedInRequest) -> HttpResponse:
     except ValidationError as error:
         messages.error(request, error.messages[0])
         return redirect("skills")
-    known = find_skill(name, Skill.objects.visible_to(request.user))
+    known = find_visible_skill(name, request.user)
     if known and goals.goals_of(request.user).filter(skill=known).exists():
         messages.info(request, _("%s is already one of your goals.") % known)
         return redirect("learning")

@@ -6,23 +6,25 @@ from urllib.parse import urlsplit
 
 from csp.decorators import csp_update
 from django.contrib import messages
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from metadata.catalog.links import Link, Player
-from metadata.catalog.models import Resource
+from metadata.catalog.models import Caption, Resource
 from oerdash.accounts.access import SignedInRequest, public, signed_in
 from oerdash.accounts.models import User
+from oerdash.prepared import first, prepared
 from recommender.learning import feedback, watching
 from recommender.learning.credits import check_is_due
 from recommender.learning.forms import RatingForm, SkipForm
-from recommender.learning.goals import goals_of
-from recommender.learning.lookup import own_goal, shown_resource
-from recommender.learning.models import Difficulty, Goal, SkipReason, Stage
+from recommender.learning.lookup import find_goal, own_goal, shown_resource
+from recommender.learning.models import Bookmark, Difficulty, Goal, SkipReason, Stage, Viewing
 from recommender.learning.recommend import Next, next_video
 from recommender.learning.views.goals import cleaned
+from recommender.matching.models import Match
 from recommender.skills.models import Skill
 
 LESSONS_BEFORE, LESSONS_AFTER = 2, 5
@@ -58,18 +60,45 @@ def _moment_in(request: HttpRequest) -> int | None:
 
 def _goal_in(request: HttpRequest, user: User) -> Goal | None:
     pk = request.GET.get("goal", "")
-    return goals_of(user).filter(pk=pk).first() if pk.isdecimal() and len(pk) < 19 else None
+    return find_goal(user, int(pk)) if pk.isdecimal() and len(pk) < 19 else None
+
+
+@prepared
+def _tracks(resource: int) -> QuerySet[Caption]:
+    return Caption.objects.filter(resource=resource).defer("cues").order_by("language")
+
+
+@prepared
+def _matches(user: Any, resource: int) -> QuerySet[Match]:
+    visible = Skill.objects.visible_to(user).filter(pk=OuterRef("skill"))
+    matches = Match.objects.filter(Exists(visible), resource=resource)
+    return matches.select_related("skill").order_by("-fit")[:6]
+
+
+@prepared
+def _viewing(user: User, resource: int) -> QuerySet[Viewing]:
+    return Viewing.objects.filter(user=user, resource=resource)
+
+
+@prepared
+def _bookmark(user: User, resource: int) -> QuerySet[Bookmark]:
+    return Bookmark.objects.filter(user=user, resource=resource)
+
+
+@prepared
+def _lessons(series: int, earliest: int, latest: int) -> QuerySet[Resource]:
+    lessons = Resource.objects.shown().filter(series=series, position__range=(earliest, latest))
+    return lessons.select_related(None).order_by("position")[:20]
 
 
 @public
 def watch(request: HttpRequest, pk: int) -> HttpResponse:
     resource = shown_resource(pk)
-    matches = resource.matches.filter(skill__in=Skill.objects.visible_to(request.user))
     context: dict[str, Any] = {
         "resource": resource,
         "moment": _moment_in(request),
-        "tracks": resource.captions.defer("cues").order_by("language"),
-        "matches": matches.select_related("skill").order_by("-fit")[:6],
+        "tracks": _tracks(pk),
+        "matches": _matches(request.user, pk),
         "lessons": _lessons_around(resource),
         "difficulties": Difficulty,
         "skip_reasons": SkipReason,
@@ -80,13 +109,13 @@ def watch(request: HttpRequest, pk: int) -> HttpResponse:
         # The form shows the difficulty, so it must speak of the goal that it was given for.
         goal = (rating and rating.goal) or _goal_in(request, user)
         taught = feedback.goals_taught_by(user, resource, goal.pk if goal else None)
-        viewing = resource.viewings.filter(user=user).first()
+        viewing = first(_viewing(user, pk))
         context |= {
             "step": next_video(user, taught[0]) if taught else None,
             "viewing": viewing,
             "resume_at": watching.resume_position(viewing, resource),
             "rating": rating,
-            "bookmarked": resource.bookmarks.filter(user=user).exists(),
+            "bookmarked": bool(_bookmark(user, pk)),
         }
     return render_with_player(request, "learning/watch.html", context)
 
@@ -100,8 +129,7 @@ def _lessons_around(resource: Resource) -> list[Resource]:
     if not (resource.series and resource.series.is_course and resource.position):
         return []
     around = (resource.position - LESSONS_BEFORE, resource.position + LESSONS_AFTER)
-    lessons = resource.series.resources.shown().filter(position__range=around)
-    return list(lessons.order_by("position")[:20])
+    return _lessons(resource.series_id, *around)
 
 
 @signed_in
