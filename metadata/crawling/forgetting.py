@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from metadata.crawling import runs
+from metadata.crawling.lanes import advance
 from metadata.crawling.models import Page, Run, keyword_key
 
 
@@ -16,10 +17,10 @@ def forget_keyword(skill_id: int, keyword: str) -> None:
 
 
 def _forget(run: Run, key: str) -> None:
-    cursors = run.pages.values_list("pk", "cursor", "state")
-    pages = [(pk, state) for pk, at, state in cursors if keyword_key(at.get("keyword", "")) == key]
-    run.pages.filter(pk__in=[pk for pk, _state in pages]).delete()
-    run.pages_failed -= sum(state == Page.State.FAILED for _pk, state in pages)
+    pages = [page for page in run.pages.all() if keyword_key(page.cursor.get("keyword", "")) == key]
+    run.pages.filter(pk__in=[page.pk for page in pages]).delete()
+    run.pages_failed -= sum(page.state == Page.State.FAILED for page in pages)
     run.request["keywords"] = [word for word in run.request["keywords"] if keyword_key(word) != key]
     run.rejections = [row for row in run.rejections if key not in " ".join(row).casefold()]
     runs.settle(run)
+    advance({page.lane_id for page in pages})

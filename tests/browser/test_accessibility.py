@@ -41,6 +41,7 @@ def findings(page, address, ready="main"):
         "/accounts/login/",
         "/accounts/signup/",
         "/accounts/password/reset/",
+        "/privacy/",
         "/missing/",
     ],
 )
@@ -60,6 +61,7 @@ def test_a_learners_pages_are_accessible_and_fit_the_screen(page, account):
     account.put(f"/api/v1/resources/{video['id']}/bookmark/")
     addresses = [
         *("/learn/", "/goals/new/?skill=SQL", "/history/", "/bookmarks/", "/profile/"),
+        "/profile/delete/",
         f"/watch/{video['id']}/",
         f"/skills/{goal['skill']['id']}/",
         f"/series/{video['series']['id']}/",
