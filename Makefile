@@ -42,6 +42,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.discovery
 	$(BIN)/python -m benchmarks.mining
 	$(BIN)/python -m benchmarks.backups
+	$(BIN)/python -m benchmarks.privacy
 
 # Optional, for a comparison in the mining benchmark. It brings PyTorch.
 .venv-peer/installed:

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
@@ -19,3 +21,8 @@ def forget_sessions(progress: Progress, user_id: int) -> None:
             found.append(key)
     for key in found:
         store.delete(key)
+
+
+@work(Queue.BULK, every=timedelta(days=1))
+def forget_expired_sessions(progress: Progress) -> None:
+    SessionStore.clear_expired()

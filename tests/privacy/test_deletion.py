@@ -4,6 +4,7 @@ from threading import Barrier
 
 import pytest
 from django.contrib.admin.models import LogEntry
+from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
 from django.db import DatabaseError, connection
 from django.urls import reverse
@@ -15,6 +16,7 @@ from metadata.review.models import Change, Flag
 from oerdash.accounts.models import User
 from oerdash.privacy.deletion import delete_account
 from oerdash.privacy.export import export
+from oerdash.privacy.tasks import forget_expired_sessions
 from recommender.learning import feedback
 from recommender.learning.goals import add_goal
 from recommender.learning.models import Rating, Tally
@@ -236,3 +238,12 @@ def test_saving_a_profile_cannot_bring_a_deleted_account_back(learner):
     with pytest.raises(DatabaseError):
         learner.save()
     assert not exists(learner)
+
+
+def test_expired_sessions_are_not_kept(learner, run_tasks):
+    browser_of(learner)
+    Session.objects.update(expire_date=timezone.now())
+    current = browser_of(learner).session.session_key
+    forget_expired_sessions.enqueue()
+    run_tasks()
+    assert Session.objects.get().pk == current
