@@ -86,7 +86,7 @@ def _column(model: type[Model], path: str) -> tuple[str, dict[str, str]]:
     field = get_fields_from_path(model, path)[-1]
     if field.related_model is None or path.endswith("_id"):
         return path.rpartition("__")[2], {"value": path}
-    key, parts = _NAMED_BY[field.related_model._meta.label]  # type: ignore[union-attr]
+    key, parts = _NAMED_BY[field.related_model._meta.label]
     return key, {part: f"{path}__{lookup}" for part, lookup in parts.items()}
 
 

@@ -28,6 +28,7 @@ class GoneMiddleware(MiddlewareMixin):
 
 def _is_gone(request: HttpRequest) -> bool:
     try:
-        return bool(request.user.pk) and not User.objects.filter(pk=request.user.pk).exists()
+        pk = request.user.pk
+        return pk is not None and not User.objects.filter(pk=pk).exists()
     except DatabaseError:  # Then the first error is the one to report.
         return False
