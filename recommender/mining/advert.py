@@ -27,4 +27,6 @@ class Advert:
     def credit(self) -> dict[str, str]:
         """What must stand beside a sentence of it."""
         origin = self.origin
-        return {"source": origin.name, "url": self.url or origin.link} if origin.link else {}
+        # A file may have supplied the address, and it could be a script.
+        url = self.url if self.url.startswith(("https://", "http://")) else origin.link
+        return {"source": origin.name, "url": url} if origin.link else {}
