@@ -30,7 +30,8 @@ def review(request: HttpRequest) -> HttpResponse:
     version, form = current_version(), queue.QueueFilter(request.GET, label_suffix="")
     is_valid = form.is_valid()
     _offer_choices(form)
-    context: dict[str, Any] = {"form": form, "version": version}
+    filters = [(name, value) for name in form.fields if (value := request.GET.get(name))]
+    context: dict[str, Any] = {"form": form, "version": version, "filters": filters}
     if is_valid:
         found = queue.Queue(form.cleaned_data)
         context |= {
