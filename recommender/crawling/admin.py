@@ -24,7 +24,8 @@ class SourceAdmin(admin.ModelAdmin):
     actions = ["crawl_now"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Source]:
-        return all_sources()
+        # Django asks before it refuses, and looking adds the usual sources.
+        return all_sources() if self.has_view_permission(request) else Source.objects.all()
 
     def get_fields(self, request: HttpRequest, obj: Source | None = None) -> list[Any]:
         if obj is None:
