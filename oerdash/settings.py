@@ -238,6 +238,7 @@ RATE_LIMITS = {
     "suggestion": {"account": "10/day"},
     "upload": {"account": "60/minute"},
     "export": {"account": "120/hour"},
+    "own_data": {"account": "20/hour"},
     "analysis": {"account": "60/minute"},
 }
 

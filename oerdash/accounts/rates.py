@@ -12,7 +12,7 @@ from typing import Any
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import connection
 from django.db.models import F
 from django.utils.crypto import salted_hmac
@@ -100,7 +100,10 @@ def _key(action: str, scope: str, who: User | str) -> str:
 
 
 def _network(request: Any) -> str:
-    address = ipaddress.ip_address(get_adapter().get_client_ip(request))
+    try:
+        address = ipaddress.ip_address(get_adapter().get_client_ip(request))
+    except PermissionDenied:  # A proxy may name no address. Such requests share one count.
+        return ""
     if isinstance(address, ipaddress.IPv4Address):
         return str(address)
     # One machine may use any address of its /64.

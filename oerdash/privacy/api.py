@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from oerdash.accounts.api_parts import no_content, user_of, valid
+from oerdash.accounts.limits import throttles
 from oerdash.privacy.confirming import RECENT_MINUTES, confirm
 from oerdash.privacy.deletion import delete_account
 from oerdash.privacy.export import export
@@ -28,6 +29,7 @@ class DeletionSerializer(serializers.Serializer):
 @extend_schema(tags=["account"])
 class Data(APIView):
     permission_classes = [IsAuthenticated]
+    throttle_classes = throttles("own_data", reads=True)
 
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request) -> FileResponse:

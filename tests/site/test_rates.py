@@ -32,6 +32,7 @@ ACTIONS = {
     "upload of vacancies": ("curate/files/", "uploads/", {}),
     "upload of tags": ("exercises/{code}/import/", "exercises/{code}/import/", {}),
     "export": ("curate/export/?form=csv", "export/xlsx/", None),
+    "own_data": ("api/v1/me/data/", "me/data/", None),
     "analysis": ("exercises/{code}/report/", "exercises/{code}/report/", None),
     "analysis of records": ("curate/quality/benchmark/", "quality/benchmarks/", {}),
 }
@@ -107,6 +108,11 @@ def test_a_forwarded_address_counts_only_behind_a_proxy(settings, client, proxie
     settings.ALLAUTH_TRUSTED_PROXY_COUNT = proxies
     forwarded = ["192.0.2.1", "192.0.2.2", "192.0.2.9, 192.0.2.1"]
     assert [advert(client, HTTP_X_FORWARDED_FOR=each) for each in forwarded] == [400, second, 429]
+
+
+def test_requests_from_no_known_address_share_a_count(settings, client):
+    settings.RATE_LIMITS = {"advert": {"address": "1/minute"}}
+    assert [advert(client, REMOTE_ADDR=each) for each in ("", "unknown")] == [400, 429]
 
 
 def test_right_passwords_never_lock_and_a_new_one_unlocks(settings, learner):
