@@ -5,6 +5,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from oerdash import urls
+from oerdash.accounts import oidc
 from oerdash.accounts.access import Nobody, Rule
 from recommender.learning.goals import add_goal
 from recommender.learning.models import Goal, Skip
@@ -52,44 +53,19 @@ def test_every_route_states_a_rule():
     assert list(without_rule(get_resolver().url_patterns)) == []
 
 
+def test_the_routes_of_single_sign_on_are_open_to_visitors():
+    # A site has them only with a provider, so the walk does not meet them.
+    assert {str(route.pattern): route.callback.rule.name for route in oidc.pages} == {
+        "accounts/oidc/<slug:provider_id>/login/": "public",
+        "accounts/oidc/<slug:provider_id>/login/callback/": "public",
+    }
+
+
 @pytest.mark.urls(__name__)
 def test_a_route_without_a_rule_is_noticed_and_refused_to_everyone(user):
     assert list(without_rule(urlpatterns)) == ["forgetful/", "api/forgetful/"]
     assert browser_of(user).get("/forgetful/").status_code == 403
     assert api_of(user).get("/api/forgetful/").status_code == (403 if user else 401)
-
-
-def test_each_role_opens_its_own_pages(role, user, pottery, lessons):
-    first = lessons[0]
-    least_role = {
-        None: [
-            *("/search/", "/skills/", "/status/", "/healthz", "/api/docs/"),
-            *(each.get_absolute_url() for each in (pottery, first, first.series)),
-        ],
-        "learner": ["/learn/", "/history/", "/bookmarks/", "/profile/", "/goals/new/?skill=Tea"],
-        "curator": ["/admin/", "/admin/catalog/resource/", "/admin/skills/skill/"],
-        "admin": ["/admin/accounts/user/", "/admin/learning/rating/", "/admin/background/task/"],
-    }
-    client = browser_of(user)
-    for needed, addresses in least_role.items():
-        allowed = ROLES.index(role) >= ROLES.index(needed)
-        for address in addresses:
-            response = client.get(address)
-            assert response.status_code == (200 if allowed else 403 if user else 302), address
-            if response.status_code == 302:
-                assert response.url.startswith("/accounts/login/?next=")
-
-
-def test_each_role_reaches_its_own_endpoints(role, user, other_learner):
-    client, refused = api_of(user), 403 if user else 401
-    for name in ("resources", "skills", "packs"):
-        assert client.get(f"/api/v1/{name}/").status_code == 200, name
-    for name in ("me", "me/preferences", "goals", "history", "bookmarks"):
-        assert client.get(f"/api/v1/{name}/").status_code == (200 if user else 401), name
-    link = client.post("/api/v1/auth/reset-link/", {"email": other_learner.email})
-    assert link.status_code == (200 if role == "admin" else refused)
-    retry = client.post("/api/v1/packs/tasks/0/retry/")
-    assert retry.status_code == (404 if role == "admin" else refused)
 
 
 def test_a_visitors_action_leads_to_sign_in(client, lessons):

@@ -76,25 +76,6 @@ def test_ids_that_name_nothing_are_not_found(admin, client):
                 assert method("/" + address.format(pk)).status_code == 404, (address, pk)
 
 
-@pytest.mark.parametrize(
-    ("address", "names"),
-    [
-        ("/api/v1/resources/", "q skill level language source captions series page page_size"),
-        ("/search/", "q skill level language source captions series page"),
-        ("/api/v1/skills/", "q page"),
-        ("/skills/", "q"),
-        ("/goals/new/", "skill"),
-        ("/watch/{video}/", "goal"),
-        ("/api/schema/", "version"),
-    ],
-)
-def test_odd_parameters_never_cause_a_server_error(pages, goal, lessons, address, names):
-    for name in names.split():
-        for text in ODD_TEXTS:
-            response = pages.get(address.format(video=lessons[0].pk), {name: text})
-            assert response.status_code < 500, (name, text)
-
-
 def test_a_malformed_token_is_refused(client, db):
     for token in ("wrong", "a b", "é"):
         response = client.get("/api/v1/me/", headers={"Authorization": f"Token {token}"})

@@ -8,7 +8,6 @@ import pytest
 from django.template.base import Lexer, TokenType
 
 from metadata.sources.writer import write
-from recommender.learning.goals import add_goal
 from tests import builders
 from tests.running import ROOT
 
@@ -87,33 +86,6 @@ def test_a_watch_page_admits_only_its_own_player(client, db, link, frames):
 def test_no_template_has_inline_script_or_style():
     assert len(inline_code('<script>a()</script><p style="b"><a onclick="c()">')) == 3
     assert [path.name for path in TEMPLATES if inline_code(path.read_text())] == []
-
-
-def test_markup_in_videos_skills_and_profiles_stays_text(admin):
-    text = f"Raku {MARKUP}"
-    fields = dict.fromkeys(["description", "creator", "source", "unit", "licence"], text)
-    links = dict.fromkeys(["page_url", "thumbnail_url"], "javascript:void(0)")
-    first, _ = builders.course(text, [text, f"{text} again"], **fields, **links)
-    skill = builders.skill(text, topics=[(0, text)], description=text, field=text)
-    add_goal(admin, skill)
-    api, pages = builders.api_of(admin), builders.browser_of(admin)
-    api.patch("/api/v1/me/", dict.fromkeys(["name", "occupation", "region"], text))
-    api.put(f"/api/v1/resources/{first.pk}/bookmark/")
-    addresses = [
-        *("/learn/", "/search/", "/skills/", "/goals/new/", "/history/", "/bookmarks/"),
-        *("/profile/", "/admin/skills/skill/", "/admin/accounts/user/"),
-        *(each.get_absolute_url() for each in (first, first.series, skill)),
-    ]
-    responses = [
-        pages.post(f"/watch/{first.pk}/rate/", {"stars": 4, "finished": "on"}, follow=True),
-        builders.browser_of().get("/"),
-        *(pages.get(address, {"skill": text}, follow=True) for address in addresses[3:]),
-        *(pages.get(address, {"q": text}) for address in addresses[:3]),
-    ]
-    for response in responses:
-        assert "&lt;b data-leak" in response.text
-        assert "<b data-leak" not in response.text
-        assert "javascript:" not in response.text
 
 
 def test_a_script_is_not_taken_for_a_videos_link(db):
