@@ -78,22 +78,35 @@ def _member(table: str) -> str:
     return f"tables/{table}.jsonl"
 
 
+def _lines(rows: Iterable[Row], kinds: dict[str, str]) -> Iterator[bytearray]:
+    chunk = bytearray()
+    for row in converted(rows, kinds, _TO_JSON):
+        chunk += orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE)
+        if len(chunk) >= _CHUNK:
+            yield chunk
+            chunk = bytearray()
+    yield chunk
+
+
+def digest_of(rows: Iterable[Row], kinds: dict[str, str]) -> str:
+    """The SHA-256 that these rows would have in a manifest."""
+    digest = hashlib.sha256()
+    for chunk in _lines(rows, kinds):
+        digest.update(chunk)
+    return digest.hexdigest()
+
+
 class Writer:
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._archive = archive
 
     def add(self, table: str, kinds: dict[str, str], rows: Iterable[Row], last_id: int) -> Entry:
-        digest, count, chunk = hashlib.sha256(), 0, bytearray()
+        digest, count = hashlib.sha256(), 0
         with self._archive.open(_member(table), "w", force_zip64=True) as file:
-            for row in converted(rows, kinds, _TO_JSON):
-                count += 1
-                chunk += orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE)
-                if len(chunk) >= _CHUNK:
-                    digest.update(chunk)
-                    file.write(chunk)
-                    chunk.clear()
-            digest.update(chunk)
-            file.write(chunk)
+            for chunk in _lines(rows, kinds):
+                count += chunk.count(b"\n")
+                digest.update(chunk)
+                file.write(chunk)
         return Entry(kinds, count, digest.hexdigest(), last_id)
 
     def finish(self, manifest: Manifest) -> None:

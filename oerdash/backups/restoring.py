@@ -16,7 +16,7 @@ from metadata.catalog.models import Resource
 from oerdash.background.locks import SETUP, holding
 from oerdash.background.progress import Progress, WorkError, silent
 from oerdash.backups import sqlite
-from oerdash.backups.archive import Manifest, Reader, Row, reading
+from oerdash.backups.archive import Manifest, Reader, Row, digest_of, reading
 from oerdash.backups.occupied import holds_work
 from oerdash.backups.saving import back_up, counted, engine, path_for
 from oerdash.backups.tables import Migration, Table, applied_migrations, foreign_names, kept_tables
@@ -92,7 +92,8 @@ def _migrate(targets: list[Migration]) -> None:
     graph = executor.loader.graph
     steps = dict.fromkeys(step for target in targets for step in graph.forwards_plan(target))
     applied = executor.loader.applied_migrations
-    executor.migrate(targets, [(graph.nodes[step], False) for step in steps if step not in applied])
+    if plan := [(graph.nodes[step], False) for step in steps if step not in applied]:
+        executor.migrate(targets, plan)
 
 
 def _fill(backup: Reader, progress: Progress) -> None:
@@ -108,7 +109,12 @@ def _fill(backup: Reader, progress: Progress) -> None:
             database.load(table, rows, entry.last_id)
         progress("Building indexes")
     for table in tables:
-        note, total = f"Comparing {table.name}", entries[table.name].rows
+        entry = entries[table.name]
+        note, total = f"Comparing {table.name}", entry.rows
+        # Writing rows out is quicker than reading the file again. Mostly the text is the same.
+        with closing(database.rows(table)) as stored:
+            if digest_of(counted(stored, note, progress, total), table.kinds) == entry.sha256:
+                continue
         with closing(database.rows(table)) as stored:
             saved = counted(backup.rows(table.name), note, progress, total)
             if not all(_same(table, *pair) for pair in zip_longest(saved, stored)):

@@ -1,6 +1,7 @@
 """Reading and replacing a SQLite database. `postgresql.py` has the same functions."""
 
 import json
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -14,6 +15,7 @@ from oerdash.backups.archive import Row, converted
 from oerdash.backups.tables import Table
 
 _quote = connection.ops.quote_name
+_CACHE_KB = 64_000
 
 
 def file() -> Path:
@@ -64,6 +66,8 @@ def replacing() -> Iterator[None]:
     """Gives an empty database, which takes the site's place if all goes well."""
     live = file()
     connection.close()
+    for left_by_a_crash in live.parent.glob("restoring-*/"):
+        shutil.rmtree(left_by_a_crash)
     with tempfile.TemporaryDirectory(prefix="restoring-", dir=live.parent) as folder:
         connection.settings_dict["NAME"] = Path(folder) / live.name
         try:
@@ -71,9 +75,12 @@ def replacing() -> Iterator[None]:
                 # A draft that is cut off is thrown away, so it need not survive a crash.
                 cursor.execute("PRAGMA journal_mode=MEMORY")
                 cursor.execute("PRAGMA synchronous=OFF")
+                cursor.execute(f"PRAGMA cache_size=-{_CACHE_KB}")
             yield
             # One transaction, so a crash leaves the old site or the new.
             with closing(sqlite3.connect(live)) as target, connection.wrap_database_errors:
+                # Through the write-ahead log every page would be written, and need room, twice.
+                target.execute("PRAGMA journal_mode=DELETE")
                 connection.connection.backup(target)
         finally:
             connection.close()
