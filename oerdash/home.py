@@ -22,10 +22,13 @@ def open_home() -> Path:
 
 def secret_key(home: Path) -> str:
     path = home / "secret-key"
-    if not path.exists():
-        # Linking a finished file means that processes which start together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=home) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.link(draft.name, path)
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            # Linking a finished file means that processes which start together agree on one key.
+            with tempfile.NamedTemporaryFile("w", dir=home) as draft, suppress(FileExistsError):
+                draft.write(secrets.token_urlsafe(50))
+                draft.flush()
+                os.link(draft.name, path)
+        return path.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"cannot keep the key in {path}: {error.strerror}") from None

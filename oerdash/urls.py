@@ -13,11 +13,11 @@ from oerdash.accounts.access import curators, public
 from oerdash.accounts.api_parts import not_found
 from oerdash.accounts.limits import limit_routes
 from oerdash.privacy import urls as privacy
-from oerdash.site import status, views
+from oerdash.site import outages, status, views
 from oerdash.site.schema import Schema
 from recommender import urls as recommender
 
-handler404 = not_found
+handler400, handler404, handler500 = outages.bad_request, not_found, outages.server_error
 
 admin_routes, _app, _namespace = admin.site.urls
 limit_routes("new_password", admin_routes, "password_change")

@@ -41,7 +41,7 @@ def course(series, titles, first=1, **fields):
 
 
 def run_tasks():
-    while task := Task.objects.filter(state=Task.State.QUEUED).order_by("pk").first():
+    while task := Task.objects.filter(state=Task.State.QUEUED, error="").order_by("pk").first():
         runner.run(task.pk)
 
 

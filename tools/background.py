@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
+from oerdash import model_files
 from recommender.mining import background
 from recommender.mining.advert import Advert
 from recommender.mining.asking import Asking
@@ -41,3 +42,4 @@ def counted(adverts: Iterable[Advert]) -> bytes:
 if __name__ == "__main__":
     rows = (row for path in sys.argv[1:] for row in read_adverts(Path(path)))
     background.FILE.write_bytes(counted(distinct(row for row in rows if isinstance(row, Advert))))
+    model_files.record(background.FILE)

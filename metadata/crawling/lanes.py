@@ -11,7 +11,7 @@ from metadata.crawling import tasks
 from metadata.crawling.models import Lane, Page, Run
 from metadata.crawling.pacing import SHORT_WAIT
 from metadata.crawling.service import Step
-from metadata.sources.text import printable
+from oerdash.background.progress import printable
 
 # The next page is fetched while the last is stored, but no further ahead: memory stays flat.
 MAX_STORING = 2

@@ -15,8 +15,8 @@ from metadata.crawling.pacing import Caller, Wait, hold
 from metadata.crawling.runs import fail_pages, locked, settle
 from metadata.crawling.service import Counts, Reading, Service, Stop
 from metadata.crawling.signals import run_progressed
-from metadata.sources.text import printable
 from metadata.sources.web import Failure, Web
+from oerdash.background.progress import printable
 
 logger = logging.getLogger(__name__)
 

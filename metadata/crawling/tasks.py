@@ -7,7 +7,7 @@ from metadata.catalog.models import Resource
 from metadata.catalog.signals import catalog_changed
 from metadata.crawling.models import Run
 from oerdash.background.models import Queue
-from oerdash.background.progress import Progress
+from oerdash.background.progress import Progress, is_resumed
 from oerdash.background.work import work
 
 
@@ -32,7 +32,7 @@ def announce_crawls(progress: Progress) -> None:
     """Once for many pages: it has the whole catalogue matched again."""
     runs = Run.objects.filter(has_news=True)
     created = dict(runs.values_list("pk", "created"))
-    if not created:
+    if not created and not is_resumed.get():
         return
     # Cleared first, so that a page stored meanwhile sets it again.
     runs.filter(pk__in=created).update(has_news=False)

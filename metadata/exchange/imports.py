@@ -14,6 +14,7 @@ from django.db import transaction
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from metadata.catalog.models import Resource
 from metadata.exchange import preview
 from metadata.exchange.models import Import
 from metadata.exchange.tasks import load_import, load_small_import
@@ -22,10 +23,10 @@ from metadata.sources.ingest import ingest_file, require_records
 from metadata.sources.lists.options import Options
 from metadata.sources.packs.archives import GZIP
 from metadata.sources.record import Rejection, Unreadable
-from metadata.sources.text import printable
+from metadata.sources.writer import Outcome
 from oerdash.accounts.limits import check_upload
 from oerdash.accounts.models import User
-from oerdash.background.progress import Progress, WorkError
+from oerdash.background.progress import Progress, WorkError, is_resumed, printable
 
 KEPT_REJECTIONS = 1000
 WEAKEST = 10
@@ -79,6 +80,8 @@ def load(upload: Import, progress: Progress) -> dict[str, Any]:
     except WorkError:
         row.update(data=b"", sample="[]")
         raise
+    if is_resumed.get():
+        _count_earlier_run(upload, outcome, ids)
     counts = vars(outcome) | {
         "rejected": _listed(outcome.rejected),
         "rejected_count": len(outcome.rejected),
@@ -86,6 +89,15 @@ def load(upload: Import, progress: Progress) -> dict[str, Any]:
     }
     row.update(data=b"", sample="[]", result=counts | _summary(ids))
     return {"created": outcome.created}
+
+
+def _count_earlier_run(upload: Import, outcome: Outcome, ids: set[int]) -> None:
+    """What it added before it was cut off has now been found unchanged."""
+    since = Resource.objects.filter(created_at__gte=(upload.task or upload).created_at)
+    added = len(ids.intersection(since.values_list("pk", flat=True)))
+    earlier = min(max(added - outcome.created, 0), outcome.unchanged)
+    outcome.created += earlier
+    outcome.unchanged -= earlier
 
 
 def _listed(rows: list[Rejection]) -> list[dict[str, str]]:

@@ -14,7 +14,7 @@ from metadata.sources.lists.rows import record_of
 from metadata.sources.packs.archives import is_archive
 from metadata.sources.record import NotAnInput, Rejection, Unreadable
 from metadata.sources.tables.columns import Columns
-from metadata.sources.text import printable
+from oerdash.background.progress import printable
 
 SHOWN = 5
 _SAMPLED = 30

@@ -23,8 +23,8 @@ from metadata.links import asking, choosing, verdicts
 from metadata.links.rules import PLATFORMS, WORKING, Finding
 from metadata.links.verdicts import Result
 from metadata.sources.record import Rejection
-from metadata.sources.text import printable
 from metadata.sources.web import Failure
+from oerdash.background.progress import printable
 
 USUAL_LINKS, MOST_LINKS, MOST_SUSPECTS = 2000, 20_000, 200
 PER_PAGE = 10

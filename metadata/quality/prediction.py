@@ -1,18 +1,30 @@
 """The quality model that this site uses."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from metadata.quality.models import Run
 from metadata.quality.predictor import Predictor, case_of
-from oerdash import forest
+from oerdash import forest, model_files
 
 FOREST = "quality"
 
 
 def run_in_use() -> Run | None:
     return Run.objects.filter(promoted=True).defer("forest", "words").first()
+
+
+def complaints() -> Iterator[str]:
+    if (run := run_in_use()) and not current_predictor():
+        yield _complaint(run)
+
+
+def _complaint(run: Run) -> str:
+    return (
+        f"the quality model of training run {run.pk} is damaged;"
+        " records get no prediction until you train again"
+    )
 
 
 def current_predictor() -> Predictor | None:
@@ -33,6 +45,9 @@ def chances(records: Sequence[Any], excused: Collection[str] = ()) -> Sequence[f
 
 
 @lru_cache(maxsize=1)
-def _load(pk: int, _when: object) -> Predictor:
+def _load(pk: int, _when: object) -> Predictor | None:
     run = Run.objects.get(pk=pk)
+    # Every edit and import is scored, and none may fail for want of a prediction.
+    if not model_files.is_whole(bytes(run.forest), _complaint(run)):
+        return None
     return Predictor(forest.load(bytes(run.forest))[FOREST], run.words)

@@ -3,6 +3,7 @@ from contextlib import contextmanager
 
 from metadata.catalog.links import BadLink
 from metadata.sources.record import Unreadable
+from oerdash.background.outages import outage_behind
 from oerdash.background.progress import WorkError
 
 
@@ -11,7 +12,9 @@ def reading(name: object) -> Iterator[None]:
     """Says which input could not be used, and why."""
     try:
         yield
-    except (Unreadable, BadLink) as error:
-        raise WorkError(f"{name}: {error}") from error
-    except OSError as error:
-        raise WorkError(f"{name}: {(error.strerror or str(error)).lower()}") from error
+    except (Unreadable, BadLink, OSError) as error:
+        # Not the input's fault, and an upload that is found unreadable is dropped.
+        if outage_behind(error):
+            raise
+        cause = (error.strerror or str(error)).lower() if isinstance(error, OSError) else error
+        raise WorkError(f"{name}: {cause}") from error

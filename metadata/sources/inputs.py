@@ -17,6 +17,7 @@ from metadata.sources.packs.kinds import archive_files, find_packs, read_pack, r
 from metadata.sources.packs.pinned import Pack
 from metadata.sources.packs.pyvideo import WITHHELD
 from metadata.sources.record import NotAnInput, Record, Rejection, Unreadable
+from oerdash.background.outages import outage_behind
 from oerdash.background.progress import Progress
 
 Found = Iterator[Record | Rejection]
@@ -110,6 +111,8 @@ def _read_among_others(path: Path, options: Options, name: str) -> Found:
     except Unreadable as error:
         yield Rejection(str(path), str(error))
     except OSError as error:
+        if outage_behind(error):
+            raise
         yield Rejection(str(path), f"it cannot be read: {error.strerror}")
 
 

@@ -74,11 +74,6 @@ def check_depth(value: Any) -> None:
     raise Unreadable(TOO_DEEP)
 
 
-def printable(text: str) -> str:
-    """For quoting a file in a page or a database, which refuse NUL and half a surrogate pair."""
-    return text.replace("\0", "").encode(errors="replace").decode()
-
-
 def strip_tags(text: str) -> str:
     return html.unescape(nh3.clean(text, tags=set()))
 

@@ -15,7 +15,7 @@ from metadata.catalog.signals import catalog_changed
 from metadata.sources.batch import Batch
 from metadata.sources.cleaning import BadRecord, Clean, clean
 from metadata.sources.record import Record, Rejection
-from oerdash.background.progress import Progress, silent
+from oerdash.background.progress import Progress, is_resumed, silent
 
 # Small enough that a learner's rating never waits long for SQLite's one write lock.
 BATCH = 200
@@ -72,7 +72,7 @@ def write(
             outcome.repeats = max(outcome.accepted - len(seen), 0)
             progress(note, outcome.accepted + len(outcome.rejected), total)
     finally:
-        if announce and (outcome.created or outcome.updated):
+        if announce and (outcome.created or outcome.updated or is_resumed.get()):
             search.note_growth(outcome.created)
             catalog_changed.send(Resource)
     return outcome

@@ -1,20 +1,25 @@
 """The Celery app: on Redis when there is one, else on a SQLite file of its own."""
 
+import logging
 import sqlite3
 import time
 from contextlib import closing
 from math import inf
 from typing import Any
 
-from celery import Celery
+from celery import Celery, bootsteps
 from celery.signals import task_received
 from django.conf import settings
+from django.db import Error, connection
 
 from oerdash.background import runner
 from oerdash.background.locks import if_free
 from oerdash.background.models import Queue
+from oerdash.background.waking import REDIS_TIMEOUTS
 
-SWEEP_SECONDS = 15
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS, RECONNECT_SECONDS = 15, 5
 
 app = Celery("oerdash")
 app.conf.update(
@@ -49,14 +54,36 @@ def _note_page(request: Any, **kwargs: Any) -> None:
 
 if settings.REDIS_URL:
     app.conf.broker_url = settings.REDIS_URL
-    # A request that queues work must not hang on a Redis that is down.
-    app.conf.broker_transport_options = {"socket_connect_timeout": 1, "max_retries": 0}
+    # Nothing may hang on a Redis that is down, or that accepts connections and says nothing.
+    app.conf.broker_transport_options = {**REDIS_TIMEOUTS, "max_retries": 0}
 else:
     from kombu.transport.sqlalchemy import Transport
 
     app.conf.broker_url = f"sqla+sqlite:///{settings.BROKER_FILE}"
     # As an option it would be handed to SQLAlchemy, which rejects it.
     Transport.polling_interval = property(_polling_interval)  # type: ignore[assignment]
+
+
+class TakeUp(bootsteps.StartStopStep):
+    """Whenever a worker connects: it may replace one that was killed, or find Redis empty."""
+
+    requires = ["celery.worker.consumer.tasks:Tasks"]
+
+    connected_at = -inf
+
+    def start(self, consumer: Any) -> None:
+        # On a full disk the SQLite transport connects and fails again at once, without end.
+        time.sleep(max(self.connected_at + RECONNECT_SECONDS - time.monotonic(), 0))
+        self.connected_at = time.monotonic()
+        queues = list(app.amqp.queues.consume_from)
+        try:
+            runner.take_up(queues, is_new_worker=True)
+        except Error:
+            logger.exception("Left earlier work to the scheduler")
+        connection.close()
+
+
+app.steps["consumer"].add(TakeUp)
 
 
 def _task(function: Any) -> Any:
@@ -71,6 +98,7 @@ def sweep() -> None:
     # Each machine with a quick worker has a scheduler, so that none is the only one.
     with if_free("sweep") as is_free:
         if is_free:
+            runner.take_up()
             runner.recover()
             runner.enqueue_due()
             runner.forget_old()

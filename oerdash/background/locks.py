@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from django.conf import settings
-from django.db import DatabaseError, connection
+from django.db import Error, connection
 
 # For whatever migrates, restores or loads the bundled data.
 SETUP = "setup"
@@ -26,10 +26,15 @@ def holding(name: str) -> Iterator[None]:
         yield
 
 
+def shows_life() -> bool:
+    """Whether `if_free` really locks, so that a free lock means that its holder is gone."""
+    return connection.vendor == "postgresql" and bool(settings.REDIS_URL)
+
+
 @contextmanager
 def if_free(name: str) -> Iterator[bool]:
     """Says whether it got the lock. Without Redis each queue has one worker, and so no rival."""
-    if connection.vendor == "postgresql" and settings.REDIS_URL:
+    if shows_life():
         with _advisory("pg_try_advisory_lock", name) as got:
             yield got
     else:
@@ -48,6 +53,6 @@ def _advisory(function: str, name: str) -> Iterator[bool]:
         yield got
     finally:
         # A connection that broke has let go already.
-        with suppress(DatabaseError):
+        with suppress(Error):
             if got:
                 call("pg_advisory_unlock")

@@ -3,9 +3,10 @@
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import DatabaseError, connection
@@ -13,10 +14,12 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from oerdash.background.locks import if_free
-from oerdash.background.models import Task
-from oerdash.background.progress import Progress, WorkError
-from oerdash.background.work import registry, wake
+from oerdash.background.locks import if_free, shows_life
+from oerdash.background.models import Queue, Task
+from oerdash.background.outages import outage_behind
+from oerdash.background.progress import Damaged, Progress, WorkError, is_resumed, printable
+from oerdash.background.waking import wake
+from oerdash.background.work import registry
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +27,9 @@ HEARTBEAT = timedelta(seconds=10)
 STALLED_AFTER = timedelta(seconds=60)
 KEPT_FOR = timedelta(days=7)
 # Work that kills its worker every time must not block the queue for ever.
-MAX_ATTEMPTS = 5
+PROMPT_ATTEMPTS, MAX_ATTEMPTS = 3, 10
+# An idle worker would have answered a message by now.
+LOST_AFTER = timedelta(seconds=5)
 
 State = Task.State
 
@@ -33,12 +38,12 @@ def run(task_id: int) -> None:
     if not (task := Task.objects.filter(pk=task_id, state=State.QUEUED).first()):
         return
     # Two workers on the same subject could store the older outcome last.
-    with if_free(f"task {task.name} {task.key}") as is_free:
+    with if_free(_lock_of(task)) as is_free:
         if not is_free:
             return
         _run(task_id)
     if settings.REDIS_URL:
-        for turned_away in Task.objects.filter(name=task.name, key=task.key, state=State.QUEUED):
+        for turned_away in _ready().filter(name=task.name, key=task.key):
             wake(turned_away)
 
 
@@ -51,23 +56,39 @@ def _run(task_id: int) -> None:
     task = Task.objects.get(pk=task_id)
     # A worker that was given up on must not overwrite its successor's outcome.
     row = Task.objects.filter(pk=task_id, state=State.RUNNING, attempts=task.attempts)
+    resumed = is_resumed.set(task.attempts > 1 or bool(task.error))
     try:
         with _heartbeat(row):
             result = registry[task.name].function(_progress(row), **task.arguments)
-    except WorkError as error:
-        logger.warning("%s failed: %s", task, error)
-        row.update(state=State.FAILED, error=_storable(str(error)), touched_at=timezone.now())
     except Exception as error:
-        logger.exception("%s failed", task)
-        cause = _storable(f"{type(error).__name__}: {error}")
-        row.update(state=State.FAILED, error=cause, touched_at=timezone.now())
+        row.update(**_after_failure(task, error), touched_at=timezone.now())
     else:
-        row.update(state=State.DONE, result=result or {}, note="", touched_at=timezone.now())
+        outcome = {"result": result or {}, "note": "", "error": ""}
+        row.update(state=State.DONE, **outcome, touched_at=timezone.now())
+    finally:
+        is_resumed.reset(resumed)
 
 
-def _storable(text: str) -> str:
-    """A cause can quote a file or its name, with characters that a database refuses."""
-    return text.replace("\0", "").encode(errors="replace").decode()
+def _ready() -> QuerySet[Task]:
+    """One with an error waits for an outage to end, and only `recover` sends it."""
+    return Task.objects.filter(state=State.QUEUED, error="")
+
+
+def _lock_of(task: Task) -> str:
+    return f"task {task.name} {task.key}"
+
+
+def _after_failure(task: Task, error: Exception) -> dict[str, Any]:
+    outage = outage_behind(error)
+    if outage or isinstance(error, Damaged):
+        cause = printable(str(outage.label if outage else error))
+        logger.error("%s has to wait: %s", task, cause)
+        return {"state": State.QUEUED, "error": cause, "attempts": task.attempts - 1}
+    if isinstance(error, WorkError):
+        logger.warning("%s failed: %s", task, error)
+        return {"state": State.FAILED, "error": printable(str(error))}
+    logger.error("%s failed", task, exc_info=error)
+    return {"state": State.FAILED, "error": printable(f"{type(error).__name__}: {error}")}
 
 
 def _progress(row: QuerySet[Task]) -> Progress:
@@ -106,8 +127,32 @@ def recover(silent_for: timedelta = STALLED_AFTER) -> None:
     stalled.filter(state=State.RUNNING, attempts__gte=MAX_ATTEMPTS).update(
         state=State.FAILED, error=_("The worker stopped every time it ran this task.")
     )
-    for task in stalled.order_by("pk"):
-        if stalled.filter(pk=task.pk).update(state=State.QUEUED, touched_at=now):
+    _send_again(stalled)
+
+
+def take_up(queues: Collection[str] = Queue.values, is_new_worker: bool = False) -> None:
+    """Sooner than `recover`: send again what has surely lost its worker or its message."""
+    running = Task.objects.filter(queue__in=queues, state=State.RUNNING)
+    cut_off = running.filter(attempts__lt=PROMPT_ATTEMPTS)
+    if shows_life():
+        for task in cut_off:
+            with if_free(_lock_of(task)) as is_free:
+                is_lost = is_free and cut_off.filter(pk=task.pk).update(state=State.QUEUED)
+            # Only now, or the lock would turn the next worker away.
+            if is_lost:
+                wake(task)
+    elif is_new_worker and not settings.REDIS_URL:
+        _send_again(cut_off)  # Each queue has one worker.
+    waiting = _ready().filter(queue__in=queues)
+    if not is_new_worker:
+        unanswered = waiting.filter(touched_at__lte=timezone.now() - LOST_AFTER)
+        waiting = unanswered.exclude(queue__in=running.values("queue"))
+    _send_again(waiting)
+
+
+def _send_again(tasks: QuerySet[Task]) -> None:
+    for task in tasks.order_by("pk"):
+        if tasks.filter(pk=task.pk).update(state=State.QUEUED, touched_at=timezone.now()):
             wake(task)
 
 

@@ -1,6 +1,5 @@
 """Declaring and queueing background work."""
 
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
@@ -11,8 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from oerdash.background.models import Queue, Task
-
-logger = logging.getLogger(__name__)
+from oerdash.background.waking import wake
 
 # Takes a Progress and the task's arguments. It may run twice, so it must be idempotent.
 Function = Callable[..., dict[str, Any] | None]
@@ -55,16 +53,6 @@ def work(queue: Queue, every: timedelta | None = None) -> Callable[[Function], W
 
 def open_tasks(*works: Work) -> QuerySet[Task]:
     return Task.objects.filter(name__in=[each.name for each in works], state__in=Task.OPEN)
-
-
-def wake(task: Task) -> None:
-    # Imported late: Celery and its transport would add to every command's start-up.
-    from oerdash.background import broker
-
-    try:
-        broker.run.apply_async([task.pk], queue=task.queue, retry=False)
-    except Exception as error:  # Any broker fault: the row stands and the sweep sends it again.
-        logger.warning("Could not reach the broker for task %s: %s", task.pk, error)
 
 
 def retry(task: Task) -> bool:

@@ -9,6 +9,7 @@ from django.db import DatabaseError, OperationalError
 from tqdm import tqdm
 
 from metadata.sources.record import Rejection
+from oerdash.background.outages import Outage, outage_behind
 from oerdash.background.progress import Progress, WorkError
 from oerdash.bootstrap import prepare
 
@@ -19,14 +20,17 @@ SHOWN_REJECTIONS = 20
 def one_line_failures() -> Iterator[None]:
     try:
         yield
-    except (WorkError, OSError) as error:
-        raise CommandError(str(error)) from error
-    except DatabaseError as error:
-        # The plain kind is a damaged file. The other kinds are faults of ours.
-        if type(error) not in (DatabaseError, OperationalError):
-            raise
+    except Exception as error:
         cause = " ".join(str(error).split())
-        raise CommandError(f"cannot use the database: {cause}") from error
+        if outage_behind(error) in (Outage.DISK_FULL, Outage.DISK_FAULT):
+            advice = "make room, and run the command again"
+            raise CommandError(f"the disk is full or faulty; {advice} ({cause})") from error
+        if isinstance(error, WorkError | OSError):
+            raise CommandError(str(error)) from error
+        # The plain kind is a damaged file. The other kinds are faults of ours.
+        if type(error) in (DatabaseError, OperationalError) or outage_behind(error):
+            raise CommandError(f"cannot use the database: {cause}") from error
+        raise
     except KeyboardInterrupt:
         raise CommandError("interrupted", returncode=130) from None
 

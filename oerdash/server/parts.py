@@ -1,5 +1,6 @@
 """The processes that `start` runs: `python -m oerdash.server.parts web|quick|bulk|crawl`."""
 
+import logging
 import os
 import signal
 import sys
@@ -30,30 +31,54 @@ def web(socket_fd: str, workers: str, grace: str) -> None:
 
 
 def worker(queue: str, *options: str) -> None:
-    from celery.exceptions import SecurityWarning
+    from celery.exceptions import CPendingDeprecationWarning, SecurityWarning
 
     from oerdash.celery import app
 
     # It warns of pickled messages under root; ours are JSON and hold only a row's number.
     warnings.simplefilter("ignore", SecurityWarning)
+    # At each lost connection, about late acknowledgement, which we do not use.
+    warnings.filterwarnings("ignore", r"\s*In Celery 5\.1", CPendingDeprecationWarning)
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
     app.start(["--quiet", "worker", f"--queues={queue}", f"-n{queue}@%h", *quiet, *options])
 
 
-def _stop_with_parent() -> None:
-    # The parent holds our standard input open, so it ends however the parent does.
-    os.read(0, 1)
-    os.killpg(0, signal.SIGTERM)
-    time.sleep(3)
-    os.killpg(0, signal.SIGKILL)
+def _schedule() -> None:
+    """Celery's scheduler. As a child of the worker it could be killed with nobody noticing."""
+    from celery.beat import Service
+
+    from oerdash.celery import app
+
+    while True:
+        try:
+            Service(app, scheduler_cls=app.conf.beat_scheduler).start()
+        except Exception:  # Of any broker.
+            logging.exception("The scheduler stopped; restarting it")
+        time.sleep(5)
+
+
+def _end_with_parent() -> None:
+    def wait() -> None:
+        # The parent holds our standard input open, so it ends however the parent does.
+        os.read(0, 1)
+        # At once: the next `start` needs the port, and takes running work to be cut off.
+        os.killpg(0, signal.SIGKILL)
+
+    threading.Thread(target=wait, daemon=True).start()
 
 
 def main(part: str, *arguments: str) -> None:
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    _end_with_parent()
     if part == "web":
+        # Gunicorn's workers hold the port too, and their master may be killed with the parent.
+        os.register_at_fork(after_in_child=_end_with_parent)
         web(*arguments)
     elif part == "quick":
-        worker("quick", "--beat")
+        from celery.signals import worker_ready
+
+        scheduler = threading.Thread(target=_schedule, daemon=True)
+        worker_ready.connect(lambda **_: scheduler.start(), weak=False)
+        worker("quick")
     elif part == "crawl":
         os.nice(5)
         # With room for more messages than threads, a busy pool never stops the worker's polling.

@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 # Work that is cut off is run again at the next start, so stopping need not wait for it.
 GRACE_SECONDS = 3
-# A part that fails this soon will fail again.
+# A part that fails this soon is likely to fail again.
 TOO_SOON_SECONDS = 10
 
 
@@ -24,6 +24,7 @@ class Part:
     def __init__(self, name: str, *arguments: str, keep_fd: int | None = None) -> None:
         self.name, self.arguments = name, arguments
         self.fds = [] if keep_fd is None else [keep_fd]
+        self.has_run = False
         self.start()
 
     def start(self) -> None:
@@ -47,9 +48,14 @@ class Part:
         status = self.process.poll()
         if status is None:
             return
-        self.send(signal.SIGKILL)
+        if self.process.stdin and not self.process.stdin.closed:
+            self.send(signal.SIGKILL)
+            self.process.stdin.close()
         if status >= 0 and time.monotonic() - self.started < TOO_SOON_SECONDS:
-            raise WorkError(f"the {self.name} process stopped with status {status}")
+            if not self.has_run:
+                raise WorkError(f"the {self.name} process stopped with status {status}")
+            return  # The cause, such as a full disk, may pass. The other parts go on meanwhile.
+        self.has_run = True
         logger.warning("The %s process stopped with status %s; restarting it", self.name, status)
         self.start()
 

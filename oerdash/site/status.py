@@ -20,6 +20,7 @@ from oerdash.accounts.api_parts import no_content
 from oerdash.background.models import Task
 from oerdash.background.work import open_tasks, retry
 from oerdash.prepared import prepared
+from oerdash.site.troubles import troubles
 from recommender.matching.tasks import match_all
 
 State = Task.State
@@ -50,6 +51,9 @@ def _packs() -> list[PackState]:
 @public
 def status(request: HttpRequest) -> HttpResponse:
     context = {"packs": _packs(), "labels_left": open_tasks(load_labels).exists(), **loading()}
+    # The page's own refreshing takes only the packs.
+    if admins.allows(request.user) and not request.headers.get("HX-Request"):
+        context["troubles"] = troubles()
     return render(request, "site/status.html", context)
 
 

@@ -10,7 +10,7 @@ from metadata.sources.failures import reading
 from metadata.sources.models import PackFile
 from metadata.sources.packs.pinned import SKILLSPAN
 from oerdash.background.progress import Progress, WorkError
-from recommender.jobs.classifier import classifier_of, current_classifier, in_use
+from recommender.jobs.classifier import classifier_of, current_classifier, in_use, retire_if_damaged
 from recommender.jobs.models import MAX_TITLE, LabelSet, Training, Vacancy
 from recommender.jobs.vacancies import stored_adverts
 from recommender.mining.advert import Advert
@@ -60,6 +60,7 @@ def train(method: str, progress: Progress) -> Training:
             f"judging a model takes {LEAST_HELD_OUT} held-out sentences, and there are"
             f" {len(held_out)}; load the SkillSpan pack, or add labelled sentences"
         )
+    retire_if_damaged()
     # Adverts repeat each other's sentences, and a model must not win by remembering them.
     judged = {fingerprint(row.text) for row in held_out}
     rows = [row for row in rows if fingerprint(row.text) not in judged]

@@ -1,9 +1,10 @@
 """The models that this site matches with: the bundled ones, unless it has trained better."""
 
-import hashlib
+import io
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from oerdash import forest
+from oerdash import forest, model_files
 from recommender.matching.features.audience import Audience
 from recommender.matching.models import FitTraining
 from recommender.matching.published import PublishedModel
@@ -17,22 +18,49 @@ Target = FitTraining.Target
 
 @cache
 def release() -> str:
-    return hashlib.sha256(FORESTS_FILE.read_bytes()).hexdigest()
+    # As recorded, or a damaged file would pass for a new release.
+    return model_files.recorded(DATA).get(FORESTS_FILE.name, "")
 
 
 @cache
 def bundled_forests() -> Forests:
-    return forest.load(FORESTS_FILE.read_bytes())
+    return forest.load(model_files.bundled(FORESTS_FILE))
 
 
 @cache
 def audience() -> Audience:
-    return Audience.load(AUDIENCE_FILE)
+    return Audience.load(io.BytesIO(model_files.bundled(AUDIENCE_FILE)))
+
+
+def _latest(target: str) -> FitTraining | None:
+    runs = FitTraining.objects.filter(target=target, release=release(), promoted=True)
+    return runs.defer("model").first()
+
+
+def _damaged(target: str) -> FitTraining | None:
+    run = _latest(target)
+    return run if run and not _is_whole(run, run.created_at) else None
 
 
 def run_in_use(target: str) -> FitTraining | None:
-    runs = FitTraining.objects.filter(target=target, release=release(), promoted=True)
-    return runs.defer("model").first()
+    run = _latest(target)
+    return run if run and _is_whole(run, run.created_at) else None
+
+
+def retire_if_damaged(target: str) -> bool:
+    run = _damaged(target)
+    return bool(run and FitTraining.objects.filter(pk=run.pk).update(promoted=False))
+
+
+def complaints() -> Iterator[str]:
+    return map(_complaint, filter(None, map(_damaged, Target.values)))
+
+
+def _complaint(run: FitTraining) -> str:
+    return (
+        f"the matching model “{run}” of training run {run.pk} is damaged;"
+        " the bundled one stands in until you train again"
+    )
 
 
 def current_forests() -> Forests:
@@ -48,6 +76,12 @@ def published_model() -> PublishedModel | None:
 
 
 # With the time, since a restored database may have another run under the same id.
+@lru_cache(maxsize=8)
+def _is_whole(run: FitTraining, _when: object) -> bool:
+    data = FitTraining.objects.values_list("model", flat=True).get(pk=run.pk)
+    return model_files.is_whole(bytes(data), _complaint(run))
+
+
 @lru_cache(maxsize=3)
 def _forests_of(run: FitTraining, _when: object) -> dict[str, forest.Forest]:
     return forest.load(bytes(run.model))

@@ -17,7 +17,7 @@ from metadata.crawling.tasks import announce_crawls
 from metadata.sources.models import LoadedFile
 from metadata.sources.tasks import load_pack
 from oerdash.background.models import Queue
-from oerdash.background.progress import Progress
+from oerdash.background.progress import Progress, is_resumed
 from oerdash.background.work import open_tasks, work
 from recommender.matching import listing
 from recommender.matching.embedding import files
@@ -75,7 +75,7 @@ def embed_catalogue(progress: Progress, after: int = 0, embedded: int = 0) -> No
     count, last = embed_some(after, files.fetch_encoder(), progress, threads=1)
     if last is not None:
         embed_catalogue.enqueue(str(last), after=last, embedded=embedded + count)
-    elif embedded + count:
+    elif embedded + count or is_resumed.get():
         match_all.enqueue()
 
 
@@ -84,7 +84,7 @@ def retrain_matching(progress: Progress) -> None:
     from recommender.matching.training.fitting import RECIPES
     from recommender.matching.training.retraining import retrain
 
-    if [name for name in RECIPES if retrain(name, progress)]:
+    if [name for name in RECIPES if retrain(name, progress)] or is_resumed.get():
         match_all.enqueue()
 
 

@@ -5,6 +5,7 @@ import json
 from functools import cache
 from pathlib import Path
 
+from oerdash import model_files
 from recommender.mining.tokens import Keys
 from recommender.mining.wordlists import wordlist
 
@@ -24,4 +25,4 @@ def is_rare(word: str) -> bool:
 
 @cache
 def _bundled() -> dict[str, int]:
-    return json.loads(gzip.decompress(FILE.read_bytes()))
+    return json.loads(gzip.decompress(model_files.bundled(FILE)))

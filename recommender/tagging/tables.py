@@ -14,7 +14,7 @@ from metadata.sources.lists.exported import unquoted
 from metadata.sources.record import Rejection, Unreadable
 from metadata.sources.tables.columns import Columns, Row
 from metadata.sources.tables.reader import read_rows
-from metadata.sources.text import printable
+from oerdash.background.progress import printable
 from recommender.tagging import limits
 from recommender.tagging.entries import Entry
 from recommender.tagging.models import QUESTIONS, Tagger

@@ -53,6 +53,16 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.xhr.status === 429) Object.assign(detail, { shouldSwap: true, isError: false });
 });
 
+// htmx shows nothing of a failed request, so a rating that was not saved would seem ignored.
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
+  if (requestConfig.triggeringEvent?.isTrusted !== true && requestConfig.verb === "get") return;
+  document.querySelector(".outage")?.remove();
+  if (xhr.status !== 503 || !xhr.getResponseHeader("Content-Type")?.includes("json")) return;
+  const notice = Object.assign(document.createElement("p"), { className: "notice error outage", role: "alert" });
+  document.querySelector("main").append(notice);
+  notice.textContent = JSON.parse(xhr.responseText).detail;
+});
+
 // A target must lie above the current level.
 const levels = document.querySelector("[data-levels]");
 function limitTargets() {

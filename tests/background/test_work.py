@@ -1,42 +1,21 @@
+import threading
 from datetime import timedelta
 
 import pytest
 from django.db import transaction
-from django.db.models import F
 
-from oerdash.background import broker, runner
+from oerdash.background import broker, runner, waking
 from oerdash.background.models import Queue, Task
 from oerdash.background.progress import WorkError
-from oerdash.background.work import Work, registry, retry
+from oerdash.background.work import retry
+from tests.background.conftest import pass_time
 
 State = Task.State
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def declare(monkeypatch):
-    def declare(function=lambda progress: None, every=None):
-        monkeypatch.setitem(registry, "chore", Work("chore", Queue.BULK, function, every))
-        return registry["chore"]
-
-    return declare
-
-
-@pytest.fixture
-def sent(monkeypatch):
-    messages = []
-    monkeypatch.setattr(
-        broker.run, "apply_async", lambda ids, queue, **_: messages.append((*ids, queue))
-    )
-    return messages
-
-
 def chores():
     return Task.objects.filter(name="chore")
-
-
-def pass_time(span):
-    Task.objects.update(touched_at=F("touched_at") - span, created_at=F("created_at") - span)
 
 
 def test_asking_again_while_it_waits_adds_nothing_but_keeps_the_latest_arguments(declare):
@@ -154,8 +133,25 @@ def test_a_broker_that_is_down_does_not_fail_the_request(committed_db, api, monk
 
     monkeypatch.setattr(broker.run, "apply_async", refuse)
     assert api.post("/api/v1/goals/", {"skill": "Pottery"}).status_code == 201
+    waking._sender.submit(int).result()
     assert list(Task.objects.values_list("queue", "state")) == [(Queue.QUICK, State.QUEUED)]
     assert "Could not reach the broker" in caplog.text
+
+
+def test_no_request_waits_for_a_redis_that_hangs(committed_db, api, monkeypatch, settings):
+    settings.REDIS_URL, answered, tried = "redis://127.0.0.1", threading.Event(), []
+
+    def hang(*args, **kwargs):
+        tried.append(answered.wait(30))
+        raise TimeoutError
+
+    monkeypatch.setattr(broker.run, "apply_async", hang)
+    for name in ("Pottery", "Weaving"):
+        assert api.post("/api/v1/goals/", {"skill": name}).status_code == 201
+    answered.set()
+    waking._sender.submit(int).result()
+    # The second message did not wait out a timeout of its own.
+    assert tried == [True]
 
 
 def test_periodic_work_is_queued_once_in_each_period(declare, run_tasks):

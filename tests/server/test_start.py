@@ -70,10 +70,8 @@ def test_a_killed_worker_is_replaced(site):
         return [pid for pid, arguments in site.descendants().items() if b"quick" in arguments]
 
     before = quick_workers()
-    # The worker comes first; any other is its scheduler.
     os.kill(before[0], signal.SIGKILL)
     eventually(lambda: set(quick_workers()) - set(before), "a new worker")
-    eventually(lambda: not still_alive(before), "its scheduler to end")
     assert matched_goal(site.learner(), "Column space")["status"] == "ready"
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from oerdash import model_files
 from recommender.mining.sentences.holding_out import for_tuning, hold_out
 from recommender.mining.sentences.labels import Labelled, read_labels
 from recommender.mining.sentences.lexicon import Lexicon
@@ -50,6 +51,8 @@ def main() -> None:
     print("student", model.scores)
     if not options.tune:
         options.out.write_bytes(model.dump())
+        if options.out.resolve() == _BUNDLED.resolve():
+            model_files.record(_BUNDLED)
 
 
 def _distilled(teacher: Teacher, rows: list[Labelled], texts: list[str]) -> SentenceModel:

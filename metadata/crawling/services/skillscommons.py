@@ -14,7 +14,7 @@ from metadata.crawling.storing import Found
 from metadata.sources.lists.rows import record_from
 from metadata.sources.packs.fields import mapping, mappings, texts
 from metadata.sources.record import Rejection
-from metadata.sources.text import printable
+from oerdash.background.progress import printable
 
 PAGE_SIZE = 100
 # Our columns, and its keys for them. Those for the last three are not confirmed.

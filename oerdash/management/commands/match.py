@@ -72,4 +72,6 @@ class Command(SiteCommand):
             if files.is_wanted():
                 files.fetch_encoder()
         except WorkError as error:
+            if files.must_wait(error):
+                raise
             self.stderr.write(f"Matching by words alone: {error}")

@@ -13,8 +13,9 @@ from metadata.crawling.replies import Node, at, list_at, text_at
 from metadata.crawling.service import Counts, Cursor, Limits, Reading, Request, Service, Step, Stop
 from metadata.sources.packs.fields import mapping, mappings
 from metadata.sources.record import Rejection
-from metadata.sources.text import from_html, printable
+from metadata.sources.text import from_html
 from metadata.sources.web import Failure
+from oerdash.background.progress import printable
 from recommender.crawling import articles
 from recommender.skills import senses
 from recommender.skills.models import MAX_TITLE, Skill

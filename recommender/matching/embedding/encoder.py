@@ -14,6 +14,10 @@ REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 # The bundled models were trained on the vectors of exactly these files.
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 TOKENIZER, NETWORK = FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+SHA256 = {
+    TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+    NETWORK: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+}
 DIMENSIONS = 384
 # A description says what it is about at its start, and the time grows with each token.
 MOST_TOKENS = 96

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import IO, Any, Self
 
 import numpy as np
 
@@ -101,8 +101,8 @@ class Audience:
         np.savez_compressed(path, **{name: vars(self)[name] for name in self.__dataclass_fields__})
 
     @classmethod
-    def load(cls, path: Path) -> Self:
-        with np.load(path) as arrays:
+    def load(cls, file: Path | IO[bytes]) -> Self:
+        with np.load(file) as arrays:
             return cls(**arrays)
 
 

@@ -1,11 +1,13 @@
 """How close a video is to a skill in meaning, beside how close it is to other skills."""
 
+import io
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
+from oerdash import model_files
 from recommender.matching.embedding.encoder import Vectors, unit, unpacked
 from recommender.matching.subject import DATA, Array, SkillTerms, Video, found
 
@@ -20,7 +22,7 @@ Encode = Callable[[Sequence[str]], Vectors]
 @cache
 def landmarks() -> Vectors:
     """The bundled skills' vectors. Being the same on every site, they give features one scale."""
-    return unpacked(np.load(LANDMARKS_FILE))
+    return unpacked(np.load(io.BytesIO(model_files.bundled(LANDMARKS_FILE))))
 
 
 class Meaning(NamedTuple):

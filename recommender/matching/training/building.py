@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from oerdash import forest
+from oerdash import forest, model_files
 from oerdash.background.progress import Progress
 from recommender.matching import in_use
 from recommender.matching.embedding.catalogue import embed_some
@@ -33,6 +33,7 @@ def build_models(talk_levels: Path, progress: Progress) -> dict[str, Mapping[str
     skills = list(Skill.objects.exclude(bundled_key="").prefetch_related("topics"))
     wholes = [SkillMeaning(terms_of(skill), encoder.encode).whole for skill in skills]
     np.save(LANDMARKS_FILE, packed(np.array(wholes)))
+    model_files.record(LANDMARKS_FILE)
     programmes = labelled.pooled(labelled.programme_talks(talk_levels, encoder).values())
     audience = Audience.train(labelled.labelled_talks(encoder), programmes)
     audience.save(in_use.AUDIENCE_FILE)
@@ -43,10 +44,12 @@ def build_models(talk_levels: Path, progress: Progress) -> dict[str, Mapping[str
         progress("Describing the labelled pairs", done, len(skills))
         tables += _examples(skill, pairs[skill.name], reading, audience, random)
     examples.save(examples.joined(tables), in_use.EXAMPLES_FILE)
+    model_files.record(in_use.AUDIENCE_FILE, in_use.EXAMPLES_FILE)
     # As a site will read them, so that with no labels of its own it grows the same forests.
     table = examples.load(in_use.EXAMPLES_FILE)
     forests = {name: fitting.grow(table, name) for name in fitting.RECIPES}
     in_use.FORESTS_FILE.write_bytes(forest.dump(forests))
+    model_files.record(in_use.FORESTS_FILE)
     return {name: fitting.score(forests, table, name) for name in forests}
 
 

@@ -1,5 +1,6 @@
 """Labelled pairs of a skill and a video, as one table of features."""
 
+import io
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
@@ -8,6 +9,7 @@ from zlib import crc32
 
 import numpy as np
 
+from oerdash import model_files
 from recommender.matching.features.audience import Audience
 from recommender.matching.features.candidates import Candidates
 from recommender.matching.features.placing import Placing, placing
@@ -73,5 +75,5 @@ def save(table: Columns, path: Path) -> None:
 
 
 def load(path: Path) -> Columns:
-    with np.load(path) as arrays:
+    with np.load(io.BytesIO(model_files.bundled(path))) as arrays:
         return {k: v if k == "skill" else v.astype(float) for k, v in arrays.items()}

@@ -61,7 +61,8 @@ def retrain(name: str, progress: Progress) -> bool:
         # What it had learned from has been withdrawn.
         return bool(runs.delete()[0])
     digest = hashlib.sha256(repr(listed).encode()).hexdigest()
-    if digest == runs.values_list("labels", flat=True).first():
+    was_damaged = in_use.retire_if_damaged(name)
+    if not was_damaged and digest == runs.values_list("labels", flat=True).first():
         return False
     table = examples.joined([examples.load(in_use.EXAMPLES_FILE), *_described(labels, progress)])
     progress("Training")
@@ -77,7 +78,7 @@ def retrain(name: str, progress: Progress) -> bool:
         promoted=promoted,
         model=forest.dump(grown) if promoted else b"",
     )
-    return promoted
+    return promoted or was_damaged
 
 
 def _described(labels: Labels, progress: Progress) -> Iterator[Columns]:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 
+from oerdash import model_files
 from recommender.mining.sentences import model_file
 from recommender.mining.sentences.lexicon import Lexicon
 from recommender.mining.sentences.network import Batch, Pass, Weights
 from recommender.mining.sentences.words import windows
 
+FILE = Path(__file__).parents[1] / "data" / "sentences.npz"
 _TOKENS_AT_ONCE = 700  # keeps every layer in the processor's cache
 
 
@@ -55,4 +57,4 @@ class SentenceModel:
 
 
 def bundled() -> bytes:
-    return (files("recommender.mining") / "data" / "sentences.npz").read_bytes()
+    return model_files.bundled(FILE)

@@ -1,7 +1,9 @@
 """The sentence classifier of Tavakoli, Hakimov, Ewerth and Kismihók (2020): our baseline."""
 
+import io
 import re
 import tempfile
+import zipfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -20,6 +22,9 @@ from recommender.mining.sentences.words import fingerprint
 # Everything else is noise, as published, which makes one word of C, C++ and C#.
 _WORD = re.compile(r"[^\W\d_]{1,40}")
 _YES, _NO = "__label__1", "__label__0"
+_MEMBER = "model.bin"
+# How fastText's own file begins. Releases before 0.4.0 stored it so.
+BARE = (793712314).to_bytes(4, "little")
 
 
 def preprocess(text: str) -> list[str]:
@@ -62,15 +67,21 @@ class PublishedClassifier:
     def load(cls, data: bytes) -> "PublishedClassifier":
         import fasttext
 
+        if not data.startswith(BARE):
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                data = archive.read(_MEMBER)
         with tempfile.NamedTemporaryFile() as file:
             file.write(data)
             file.flush()
             return cls(fasttext.load_model(file.name))
 
     def dump(self) -> bytes:
-        with tempfile.NamedTemporaryFile() as file:
+        """In a ZIP archive, for the checksum that fastText's own file lacks."""
+        packed = io.BytesIO()
+        with tempfile.NamedTemporaryFile() as file, zipfile.ZipFile(packed, "w") as archive:
             self.fasttext.save_model(file.name)
-            return file.read()
+            archive.writestr(zipfile.ZipInfo(_MEMBER), file.read())
+        return packed.getvalue()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.load, (self.dump(),)
