@@ -3,7 +3,7 @@ BIN := .venv/bin
 START := $(if $(PORT),--port $(PORT)) \
 	$(if $(filter none,$(PACKS)),--no-packs,$(if $(PACKS),--packs "$(PACKS)"))
 
-.PHONY: run test lint bench lock
+.PHONY: run test lint bench faults lock
 
 run: .venv/installed
 	@exec $(BIN)/python manage.py start $(START)
@@ -43,6 +43,11 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.mining
 	$(BIN)/python -m benchmarks.backups
 	$(BIN)/python -m benchmarks.privacy
+
+faults: .venv/installed-dev
+	DATABASE_URL= $(BIN)/python -m benchmarks.faults --seed 2
+	.ci/with-services $(BIN)/python -m benchmarks.faults
+	.ci/with-services $(BIN)/python -m benchmarks.faults.without_redis
 
 # Optional, for a comparison in the mining benchmark. It brings PyTorch.
 .venv-peer/installed:
