@@ -85,10 +85,9 @@ def _count(action: str, scope: str, who: User | str) -> int:
     if not (limit := settings.RATE_LIMITS.get(action, {}).get(scope)):
         return 0
     most, period = limit.split("/")
-    now = int(time())
+    key, now = _key(action, scope, who), int(time())
     with connection.cursor() as cursor:
-        values = {"key": _key(action, scope, who), "now": now, "until": now + SECONDS[period]}
-        cursor.execute(_COUNT, values)
+        cursor.execute(_COUNT, {"key": key, "now": now, "until": now + SECONDS[period]})
         used, until = cursor.fetchone()
     return until - now if used > int(most) else 0
 

@@ -18,9 +18,9 @@ def _rendered(renderer: Any) -> bytes:
 class Schema(SpectacularAPIView):
     @extend_schema(exclude=True)
     def get(self, request: Request, *args: Any, **kwargs: Any) -> HttpResponse:
-        renderer = request.accepted_renderer
+        renderer: Any = request.accepted_renderer
         return HttpResponse(
-            _rendered(type(renderer)),
+            _rendered(renderer.__class__),
             content_type=renderer.media_type,
             headers={"Content-Disposition": f'inline; filename="OERdash API.{renderer.format}"'},
         )
