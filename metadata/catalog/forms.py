@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.core.validators import ProhibitNullCharactersValidator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -23,6 +24,11 @@ class LinesField(forms.CharField):
     def to_python(self, value: Any) -> Any:
         lines = (super().to_python(self.prepare_value(value)) or "").splitlines()
         return [line.strip() for line in lines if line.strip()]
+
+    def validate(self, value: Any) -> None:
+        super().validate(value)
+        # Django's own check sees only the list's repr.
+        ProhibitNullCharactersValidator()("".join(value))
 
     def has_changed(self, initial: Any, data: Any) -> bool:
         return self.to_python(initial) != self.to_python(data)

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from metadata.catalog import search
+from metadata.catalog.choosing import ChoosingAdmin
 from metadata.catalog.forms import LinesField
 from metadata.catalog.models import Resource, ResourceQuerySet
 from metadata.review import decisions
@@ -20,7 +21,7 @@ from oerdash.accounts.models import User
 
 
 @admin.register(Resource)
-class ResourceAdmin(admin.ModelAdmin):
+class ResourceAdmin(ChoosingAdmin):
     form = VersionedForm
     list_display = ["title", "series", "source", "likely_language", "licence", "hidden"]
     list_filter = ["hidden", "source", "likely_language", "duration_source"]

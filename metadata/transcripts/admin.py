@@ -4,6 +4,7 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 
+from metadata.catalog.choosing import ChoosingAdmin
 from metadata.catalog.models import Caption
 from metadata.transcripts import tracks
 from metadata.transcripts.forms import CuesField, languages
@@ -23,7 +24,7 @@ class CaptionForm(forms.ModelForm):
 
 
 @admin.register(Caption)
-class CaptionAdmin(admin.ModelAdmin):
+class CaptionAdmin(ChoosingAdmin):
     form = CaptionForm
     list_display = ["resource", "language", "origin", "by_machine", "credit"]
     list_filter = ["origin", "by_machine", "language"]

@@ -8,6 +8,7 @@ from django.contrib import admin, messages
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from metadata.catalog.choosing import ChoosingAdmin
 from metadata.crawling.models import Source
 from recommender.crawling.articles import rematch
 from recommender.skills.models import Article
@@ -26,7 +27,7 @@ class ArticleForm(forms.ModelForm):
 
 
 @admin.register(Article)
-class ArticleAdmin(admin.ModelAdmin):
+class ArticleAdmin(ChoosingAdmin):
     form = ArticleForm
     fields = ["skill", "shown", "chosen", "title", "text", "checked_at"]
     list_display = ["skill", "title", "shown", "checked_at"]

@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 
 import pytest
 
-from tests.builders import elements
+from tests.builders import browser_of, edit, elements
 from tests.site.walking import THOROUGH, asked_for, readers
 
 ODD = ["a\0b", str(10**30)]
@@ -64,6 +64,17 @@ def test_no_id_or_parameter_causes_a_server_error(world):
                 yield call, "GET" if is_read else "POST", address
 
     assert not (found := errors(requests())), found
+
+
+def test_forms_refuse_a_list_an_id_or_options_that_cannot_be_stored(world):
+    client = browser_of(world.people["admin"])
+    for pattern, name, value in [
+        ("skills/skill/{skill}", "aliases", "a\0b"),
+        ("catalog/resource/{video}", "series", "²"),
+        ("crawling/source/{source}", "options", "9" * 5000),
+    ]:
+        response = edit(client, world.address(f"admin/{pattern}/change/"), **{name: value})
+        assert name in response.context["adminform"].form.errors
 
 
 @pytest.mark.skipif(not THOROUGH, reason="takes minutes; set OERDASH_TEST_THOROUGH=1")
