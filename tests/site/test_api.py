@@ -68,7 +68,8 @@ def test_ids_that_name_nothing_are_not_found(admin, client):
         for method, addresses in {
             client.get: "api/v1/resources/{}/ api/v1/skills/{}/ api/v1/goals/{}/ watch/{}/"
             " api/v1/resources/{}/rating/ api/v1/resources/{}/viewing/ skills/{}/ series/{}/"
-            " watch/{}/captions/en.vtt goals/{}/card/",
+            " watch/{}/captions/en.vtt goals/{}/card/ api/v1/resources/{}/notes/"
+            " api/v1/resources/{}/notes.md",
             client.delete: "api/v1/resources/{}/rating/ api/v1/resources/{}/bookmark/",
             client.post: "api/v1/packs/tasks/{}/retry/ status/retry/{}/ watch/{}/rate/",
         }.items():

@@ -31,7 +31,7 @@ def _viewer(request: Request, id: int) -> Viewer:
 
 def _noted(user: User, id: int) -> Resource:
     """Notes stay their author's when the video is hidden."""
-    note = user.notes.filter(resource=id).select_related("resource").first()
+    note = user.notes.filter(resource__id=id).select_related("resource").first()
     return note.resource if note else shown_resource(id)
 
 
