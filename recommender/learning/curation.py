@@ -15,6 +15,7 @@ from metadata.review import audience, relations, reports, suggestions
 from metadata.review.models import Report
 from metadata.review.signals import regrouped
 from oerdash.accounts.rates import TooMany
+from oerdash.arrays import columns, distinct_pairs
 from oerdash.background.models import Queue
 from oerdash.background.progress import Progress
 from oerdash.background.work import work
@@ -65,9 +66,9 @@ def report_skips(progress: Progress) -> None:
 def count_audience(progress: Progress) -> None:
     learners: Counter[int] = Counter()
     for model in (Viewing, Offer, Bookmark):
-        counts = model.objects.values_list("resource").annotate(Count("user", distinct=True))
+        videos = distinct_pairs(*columns(model.objects.all(), "resource", "user"))[0]
         # The same learners do all three, so the greatest count is nearer than the sum.
-        learners |= Counter(dict(counts))
+        learners |= Counter(videos.tolist())
     goals = dict(Goal.objects.values_list("skill").annotate(Count("pk")))
     skills: Counter[int] = Counter()
     followers: Counter[int] = Counter()

@@ -1,10 +1,12 @@
 """How recommendations were received, for curators. It names no learner."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db.models import Case, Count, Exists, OuterRef, Value, When
+import numpy as np
 
+from oerdash.arrays import Numbers, columns, looked_up, pairs
 from recommender.learning.models import Offer, Rating
 from recommender.learning.rankers import RANKERS, in_use
 from recommender.learning.signals import LIKED_FROM
@@ -55,25 +57,34 @@ class Report:
     wanted_topics: list[WantedTopic]
 
 
+def _outcomes(ranker: str, ratings: Numbers, stars: Numbers) -> Iterator[tuple[int, str, int]]:
+    """By skill, how many of its offers had each outcome."""
+    offers = Offer.objects.filter(ranker=ranker)
+    user, video, skill, off_topic, skipped = columns(
+        offers, "user", "resource", "skill", "off_topic", "skipped"
+    )
+    given = looked_up(ratings, stars, pairs(user, video), missing=0)
+    unrated = (given == 0) & (off_topic == 0)
+    for name, holds in [
+        ("useful", given >= LIKED_FROM),
+        ("irrelevant", (given < LIKED_FROM) & ~unrated),
+        ("changed", unrated & (skipped == 1)),
+        ("unanswered", unrated & (skipped == 0)),
+    ]:
+        for pk, count in zip(*np.unique(skill[holds], return_counts=True), strict=True):
+            yield int(pk), name, int(count)
+
+
 def report() -> Report:
-    rating = Rating.objects.filter(
-        user=OuterRef("user"), resource=OuterRef("resource"), withdrawn=False
+    user, video, stars = columns(
+        Rating.objects.filter(withdrawn=False), "user", "resource", "stars"
     )
-    outcome = Case(
-        When(Exists(rating.filter(stars__gte=LIKED_FROM)), then=Value("useful")),
-        When(Exists(rating), then=Value("irrelevant")),
-        When(off_topic=True, then=Value("irrelevant")),
-        When(skipped=True, then=Value("changed")),
-        default=Value("unanswered"),
-    )
-    offers = Offer.objects.exclude(ranker="").annotate(outcome=outcome).order_by()
     by_ranker: dict[str, Counter[str]] = {ranker.name: Counter() for ranker in RANKERS}
     by_skill: dict[tuple[int, str], Counter[str]] = defaultdict(Counter)
-    for skill, ranker, name, count in offers.values_list("skill", "ranker", "outcome").annotate(
-        Count("pk")
-    ):
-        by_ranker[ranker][name] += count
-        by_skill[skill, ranker][name] += count
+    for ranker, counts in by_ranker.items():
+        for skill, name, count in _outcomes(ranker, pairs(user, video), stars):
+            counts[name] += count
+            by_skill[skill, ranker][name] += count
     skills = Skill.objects.in_bulk({skill for skill, _ in by_skill})
     rows = [Reception(counts, ranker, skills[pk]) for (pk, ranker), counts in by_skill.items()]
     answers: Counter[Skill | None] = Counter()

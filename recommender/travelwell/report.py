@@ -1,14 +1,17 @@
 """The curators' report: uses that cross a boundary, and what followed a listing."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
+import numpy as np
 from django.db.models import Count, Q
 from django.utils import timezone
 
 from metadata.catalog.models import Resource
+from oerdash.arrays import Numbers, columns, distinct_pairs, looked_up
 from recommender.learning.models import Bookmark
 from recommender.travelwell import counting, effect
 from recommender.travelwell.lists import Kind
@@ -64,32 +67,43 @@ def report(window: int = USUAL_WINDOW) -> Report:
 
 def _crossings() -> tuple[int, list[Crossings]]:
     """A use is one learner's good rating or bookmark of one resource, or both."""
-    stated = Resource.objects.values_list("pk", "origin", "likely_language")
-    homes = {pk: (origin, one_language(language)) for pk, origin, language in stated}
-    pairs = {pair for kind in counting.actions() for pair in kind.values_list("user", "resource")}
-    learners = counting.active_learners({user for user, _resource in pairs})
-    users: dict[tuple[bool | None, bool | None], list[int]] = defaultdict(list)
-    for user, resource in pairs:
-        if (learner := learners.get(user)) and (home := homes.get(resource)):
-            border = differs(learner.country, home[0])
-            users[border, differs(learner.mother_tongue, home[1])].append(user)
-    total, found = sum(map(len, users.values())), []
+    used = np.hstack([columns(kind, "user", "resource") for kind in counting.actions()])
+    users, resources = distinct_pairs(*used)
+    stated = Resource.objects.values_list("pk", "origin", "likely_language").iterator()
+    homes, home = _kinds(((pk, (at, one_language(code))) for pk, at, code in stated), resources)
+    learners, learner = _kinds(counting.active_learners(set(users.tolist())).items(), users)
+    counts = (home >= 0) & (learner >= 0)
+    # Each kind of learner meets each kind of home once, however many uses there are.
+    meetings, meeting = np.unique(learner[counts] * len(homes) + home[counts], return_inverse=True)
+    outcomes = [
+        tuple(map(differs, learners[each // len(homes)], homes[each % len(homes)]))
+        for each in meetings.tolist()
+    ]
+    users, total, found = users[counts], len(meeting), []
     answers = {
         "border": lambda border, language: border,
         "language": lambda border, language: language,
         "either": crosses_either,
     }
     for boundary, answer in answers.items():
-        groups: dict[bool | None, Counter[int]] = defaultdict(Counter)
-        for outcome, some in users.items():
-            groups[answer(*outcome)].update(some)
+        groups = (
+            users[np.array([answer(*each) is side for each in outcomes], dtype=bool)[meeting]]
+            for side in (True, False)
+        )
         # "One use stayed at home" would give that learner's country, so it counts as unknown.
         crossing, staying = (
-            group.total() if len(group) >= FEWEST_LEARNERS else 0
-            for group in (groups[True], groups[False])
+            len(group) if len(np.unique(group)) >= FEWEST_LEARNERS else 0 for group in groups
         )
         found.append(Crossings(boundary, crossing, staying, total - crossing - staying))
     return total, found
+
+
+def _kinds(known: Iterable[tuple[int, Any]], ids: Numbers) -> tuple[list[Any], Numbers]:
+    """The distinct values of (id, value) pairs, and each id's place among them, or else -1."""
+    places: dict[Any, int] = {}
+    rows = ((pk, places.setdefault(value, len(places))) for pk, value in known)
+    keys, own = np.fromiter(rows, (np.int64, 2)).T
+    return list(places), looked_up(keys, own, ids, missing=-1)
 
 
 def _effects(window: int) -> list[Effect]:
