@@ -22,7 +22,8 @@ _FIRST_MARK = 2_000_000_001
 def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Any]]:
     """Decorates a function that makes a queryset, which then returns its rows.
 
-    It takes ids, texts, lists of those, and users, and may look at none but a user's role.
+    It takes ids, texts, lists of those to choose among, and users.
+    It may look at nothing of them but a user's role.
     A `values_list` comes as the database gives it: JSON as text, a boolean perhaps as 0 or 1.
     """
 
@@ -33,6 +34,7 @@ def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Any
         return _Statement(build(*stand_ins), list(_values(stand_ins)))
 
     def rows(*arguments: Any) -> list[Any]:
+        arguments = tuple(map(_padded, arguments))
         values = list(_values(arguments))
         # No SQL stands for these. Django knows that they match nothing.
         if [] in arguments or any(isinstance(v, int) and abs(v) >= 2**63 for v in values):
@@ -44,6 +46,13 @@ def prepared(build: Callable[..., QuerySet[Any, Any]]) -> Callable[..., list[Any
 
 def first(rows: list[Any]) -> Any:
     return rows[0] if rows else None
+
+
+def _padded(argument: Any) -> Any:
+    """Repeats a list's end up to a power of two, since each length needs its own statement."""
+    if not (isinstance(argument, list) and argument):
+        return argument
+    return argument + argument[-1:] * (2 ** (len(argument) - 1).bit_length() - len(argument))
 
 
 def _shape(argument: Any) -> Hashable:
@@ -85,16 +94,20 @@ class _Statement:
     def run(self, values: list[int | str]) -> list[Any]:
         given = dict(zip(self.marks, values, strict=True))
         parameters = [given.get(each, each) for each in self.parameters]
-        connection = connections[DEFAULT_DB_ALIAS]
+        connection: Any = connections[DEFAULT_DB_ALIAS]
+        with connection.cursor() as cursor:
+            # With this kind the server keeps the plan, but Django cannot log the statement.
+            if connection.vendor == "postgresql" and not connection.queries_logged:
+                cursor.cursor = connection.Database.Cursor(connection.connection)
+            cursor.execute(self.sql, parameters)
+            rows = cursor.fetchall()
         if self.queryset.query.selected:
-            with connection.cursor() as cursor:
-                cursor.execute(self.sql, parameters)
-                return cursor.fetchall()
+            return rows
         # Django makes the objects, with a compiler that has its answers already.
         compiler, query = copy(self.compiler), copy(self.queryset.query)
         vars(compiler).update(
             connection=connection,
-            as_sql=lambda: (self.sql, parameters),
+            execute_sql=lambda **_how: [rows],
             get_converters=lambda _columns: self.converters,
         )
         vars(query).update(get_compiler=lambda **_where: compiler)

@@ -135,6 +135,8 @@ if _database_url := env.str("DATABASE_URL", ""):
     DATABASES = {"default": env.db_url_config(_database_url) | {"CONN_HEALTH_CHECKS": True}}
     # By this name `restore` tells whether the site is running.
     _options = {"application_name": "oerdash", "connect_timeout": 10}
+    # It affects only `oerdash.prepared`, whose statements the server then plans once.
+    _options["prepare_threshold"] = 0
     DATABASES["default"]["OPTIONS"] = _options | DATABASES["default"].get("OPTIONS", {})
 else:
     DATABASES = {

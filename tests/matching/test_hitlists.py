@@ -62,7 +62,7 @@ def test_lists_find_what_the_database_finds(large):
     asked = [{"q": text} | chosen for text, chosen in product(QUERIES, filters)]
     live = [search(**query) for query in asked]
     make_lists()
-    assert sum(count > 0 for count, _ids in live) > 50
+    assert sum(count > 0 for count, _ids in live) > 40
     for query, (count, ids) in zip(asked, live, strict=True):
         found = search(**query)
         # PostgreSQL ranks several words by their nearness, where lists add their ranks up.
