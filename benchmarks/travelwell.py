@@ -21,6 +21,7 @@ import numpy as np
 
 from benchmarks.loop import FLOOR, report
 from benchmarks.site import Client, home, own_database
+from oerdash.background.waking import open_relay
 from oerdash.server.supervisor import Part, Supervisor
 
 ROUNDS = 100
@@ -30,7 +31,8 @@ ROUNDS = 100
 def web_only() -> Iterator[int]:
     """Without the workers, which would spend minutes on matching the invented catalogue."""
     with socket.create_server(("127.0.0.1", 0)) as door, Supervisor() as site:
-        site.parts.append(Part("web", str(door.fileno()), "2", "3", keep_fd=door.fileno()))
+        fds = (door.fileno(), open_relay())
+        site.parts.append(Part("web", *map(str, fds), "2", "3", keep_fds=fds))
         yield door.getsockname()[1]
 
 

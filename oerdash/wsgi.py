@@ -9,4 +9,5 @@ application = get_wsgi_application()
 # Import the views now, once, rather than in each process's first request.
 get_resolver().url_patterns  # noqa: B018
 # What is loaded by now lives for good. Collections then skip it, and its pages stay shared.
+gc.collect()
 gc.freeze()

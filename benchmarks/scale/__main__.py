@@ -6,13 +6,12 @@ With DATABASE_URL and REDIS_URL set, on those servers; else on SQLite.
 import argparse
 import os
 import tempfile
-import time
 from collections import defaultdict
 from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks.scale import crowd, footprint, learning, routes
-from benchmarks.scale.sites import SIZES, Site, command, on_postgresql, on_sqlite
+from benchmarks.scale.sites import SIZES, Site, command, on_postgresql, on_sqlite, step
 from benchmarks.site import DATA, running
 
 PARTS = ["learning", "routes", "footprint", "commands", "crowd"]
@@ -25,16 +24,18 @@ def time_commands(sites: dict[str, Site], folder: Path) -> None:
         ["match", "gradient descent"],
         ["mine", folder / "adverts.txt"],
         ["recount_travel_well"],
-        ["export", folder / "export.csv"],
-        ["score", folder / "export.csv"],
-        ["ingest", folder / "export.csv"],
+        ["export", folder / "{}.csv"],
+        ["score", folder / "{}.csv"],
+        ["ingest", folder / "{}.csv"],
     ]:
-        figures = []
-        for site in sites.values():
-            if line[0] != "match" and (folder / "export.csv").exists() and line[0] == "export":
-                (folder / "export.csv").unlink()
-            figures.append(command(site, *line))
-        print(f"{line[0]:20}", *(f"{each:6.1f} s" for each in figures), flush=True)
+        figures = [
+            command(site, *(str(a).format(size) for a in line)) for size, site in sites.items()
+        ]
+        print(
+            f"{line[0]} {Path(line[-1]).name:30}",
+            *(f"{each:6.1f} s" for each in figures),
+            flush=True,
+        )
 
 
 def measure(folder: Path, parts: list[str], seed: int) -> None:
@@ -42,9 +43,11 @@ def measure(folder: Path, parts: list[str], seed: int) -> None:
     sites = {size: made(folder, size) for size in SIZES}
     with ExitStack() as stack:
         ports = {size: stack.enter_context(running(site, None))[0] for size, site in sites.items()}
-        time.sleep(10)  # Workers take longer to start than the web server does.
+        for site in sites.values():
+            step(site, "wait_for_workers()")
         if "learning" in parts:
             learning.measure(ports, learners=4, rounds=50, seed=seed)
+            print("web processes:", *map(footprint.web_megabytes, ports.values()), "MB")
         if "routes" in parts:
             routes.measure(sites, ports)
         if "footprint" in parts:

@@ -13,6 +13,7 @@ from benchmarks.scale import catalogue, people
 from benchmarks.scale.sites import LEARNERS, RESOURCES
 from oerdash.accounts.models import Role, User
 from oerdash.background import runner
+from oerdash.background.broker import SWEEP_SECONDS
 from oerdash.background.models import Task
 from oerdash.background.work import registry
 from recommender.matching.tasks import catch_up
@@ -22,6 +23,13 @@ from recommender.travelwell.counting import recount_all
 def finish_work() -> None:
     while task := Task.objects.filter(state=Task.State.QUEUED).order_by("pk").first():
         runner.run(task.pk)
+
+
+def wait_for_workers() -> None:
+    """After a pause, all scheduled work is due at once."""
+    time.sleep(SWEEP_SECONDS + 5)
+    while Task.objects.filter(state__in=Task.OPEN).exists():
+        time.sleep(1)
 
 
 def base() -> None:

@@ -9,7 +9,7 @@ from benchmarks.site import Client
 
 
 def web_megabytes(port: int) -> list[int]:
-    """Resident, shared pages included."""
+    """Resident, with the pages that they share. The first only starts the others."""
     return [
         round(process.memory_info().rss / 1e6)
         for process in psutil.Process().children(recursive=True)

@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
-import langcodes
+from babel import Locale
 from django_countries import countries
 
 # Written far more often than their ISO codes.
@@ -28,7 +28,7 @@ def country_code(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def country_name(code: str, reader: str = "en") -> str:
-    return langcodes.Language.make(territory=code).territory_name(reader) if code else ""
+    return Locale.parse(reader, sep="-").territories.get(code, code)
 
 
 def _in_any_language(name: str) -> str:

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 import langcodes
+from babel import Locale
 from django.conf.locale import LANG_INFO
 from langcodes.data_dicts import LANGUAGE_ALPHA3
 
@@ -27,7 +28,9 @@ def language_code(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def language_name(code: str, reader: str = "en") -> str:
-    return langcodes.get(code).display_name(reader) if code else ""
+    # Babel loads the common names in one language, and langcodes 20 MB of all names in all.
+    common = Locale.parse(reader, sep="-").languages
+    return common.get(code) or langcodes.get(code).display_name(reader) if code else ""
 
 
 @cache

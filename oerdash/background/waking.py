@@ -1,13 +1,18 @@
 """Telling a worker of a task. A message may be lost: its row stands, and is sent again."""
 
 import logging
+import os
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from math import inf
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 
-from oerdash.background.models import Task
+if TYPE_CHECKING:  # A web process imports this before Django is set up.
+    from oerdash.background.models import Task
 
 logger = logging.getLogger(__name__)
 
@@ -16,10 +21,39 @@ REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 2}
 # No request waits for Redis. A command that ends waits for this thread.
 _sender = ThreadPoolExecutor(1, "waking")
 _failed_at = -inf
+_relay: int | None = None
 
 
-def wake(task: Task) -> None:
-    message = (task.pk, task.queue, time.monotonic())
+def wake(task: "Task") -> None:
+    if _relay is None:
+        _pass_on(task.pk, task.queue)
+    else:
+        with suppress(OSError):
+            os.write(_relay, f"{task.pk} {task.queue}\n".encode())
+
+
+def open_relay() -> int:
+    """A pipe through which other processes have this one send their messages."""
+    incoming, outgoing = os.pipe()
+    os.set_blocking(outgoing, False)
+
+    def relay() -> None:
+        with os.fdopen(incoming) as lines:
+            for task_id, queue in map(str.split, lines):
+                _pass_on(int(task_id), queue)
+
+    threading.Thread(target=relay, daemon=True).start()
+    return outgoing
+
+
+def use_relay(pipe: int) -> None:
+    """Spares a web process the 30 MB of Celery and its transport."""
+    global _relay
+    _relay = pipe
+
+
+def _pass_on(task_id: int, queue: str) -> None:
+    message = (task_id, queue, time.monotonic())
     if settings.REDIS_URL:
         _sender.submit(_send, *message)
     else:

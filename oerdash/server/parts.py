@@ -11,9 +11,19 @@ import warnings
 from oerdash.background import CRAWL_THREADS
 
 
-def web(socket_fd: str, workers: str, grace: str) -> None:
+def web(socket_fd: str, relay_fd: str, workers: str, grace: str) -> None:
+    from django.conf import settings
     from gunicorn.app.wsgiapp import run
 
+    from oerdash.background.waking import use_relay
+
+    # REST framework imports these if it can, for 14 MB in every process.
+    needed = {
+        "psycopg": "postgres" in settings.DATABASES["default"]["ENGINE"],
+        "requests": settings.OIDC,
+    }
+    sys.modules.update({name: None for name in needed if not needed[name]})  # type: ignore[misc]
+    use_relay(int(relay_fd))
     sys.argv = [
         "gunicorn",
         "oerdash.wsgi",

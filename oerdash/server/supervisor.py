@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,11 +20,20 @@ GRACE_SECONDS = 3
 # A part that fails this soon is likely to fail again.
 TOO_SOON_SECONDS = 10
 
+# Each saves a web process a few megabytes: no heap for each thread, large blocks given back when
+# they are freed, and no carets in tracebacks.
+_LEAN = {
+    "MALLOC_ARENA_MAX": "1",
+    "MALLOC_MMAP_THRESHOLD_": "1000000",
+    "MALLOC_TRIM_THRESHOLD_": "4000000",
+    "PYTHONNODEBUGRANGES": "1",
+}
+
 
 class Part:
-    def __init__(self, name: str, *arguments: str, keep_fd: int | None = None) -> None:
+    def __init__(self, name: str, *arguments: str, keep_fds: Sequence[int] = ()) -> None:
         self.name, self.arguments = name, arguments
-        self.fds = [] if keep_fd is None else [keep_fd]
+        self.fds = keep_fds
         self.has_run = False
         self.start()
 
@@ -33,7 +43,7 @@ class Part:
             [sys.executable, "-m", "oerdash.server.parts", self.name, *self.arguments],
             # So that this very copy of the package is the one that is imported.
             cwd=Path(__file__).parents[2],
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            env=(_LEAN if self.name == "web" else {}) | os.environ | {"OPENBLAS_NUM_THREADS": "1"},
             stdin=subprocess.PIPE,
             pass_fds=self.fds,
             # Ctrl-C then reaches only the supervisor, which stops the parts in good order.

@@ -183,7 +183,9 @@ def _floats(values: Iterable[Any]) -> Array:
 
 
 def _ints(values: Iterable[int | None]) -> Ints:
-    return np.array([value or 0 for value in values], dtype=np.int64)
+    numbers = np.array([value or 0 for value in values], dtype=np.int64)
+    # Every web process holds these, and most fit in half the room.
+    return numbers.astype(np.int32) if numbers.max(initial=0) < 2**31 else numbers
 
 
 def _masks(codes_by_row: Sequence[list[str]]) -> dict[str, Mask]:

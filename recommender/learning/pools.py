@@ -23,8 +23,8 @@ from recommender.skills.models import Skill
 
 # Popularity and players' lengths change without a new match.
 FRESH_SECONDS = 300
-# Of all the pools in one process, at about 1 kB a video.
-MOST_VIDEOS = 45_000
+# Of all the pools in one process, at about 0.7 kB a video.
+MOST_VIDEOS = 40_000
 # Raise it when a pool's contents change, so that no earlier release's is read.
 _FORMAT = 1
 

@@ -12,7 +12,7 @@ from recommender.learning.descent import Array
 from recommender.learning.wording import Texts
 
 Mask = NDArray[np.bool_]
-Ints = NDArray[np.int64]
+Ints = NDArray[np.signedinteger]
 
 
 @dataclass(frozen=True)

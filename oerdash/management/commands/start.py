@@ -11,6 +11,7 @@ from django.core.management.base import CommandError, CommandParser
 from django.db import DatabaseError, connection
 
 from oerdash.accounts.first_admin import setup_path
+from oerdash.background.waking import open_relay
 from oerdash.bootstrap import collect_static
 from oerdash.management.base import SiteCommand
 from oerdash.server import roles
@@ -69,9 +70,9 @@ class Command(SiteCommand):
                 collect_static()
             with Supervisor(grace) as site:
                 if listener:
-                    fd = listener.fileno()
-                    sizes = map(str, (fd, options["workers"], grace))
-                    site.parts.append(Part(roles.WEB, *sizes, keep_fd=fd))
+                    fds = (listener.fileno(), open_relay())
+                    numbers = map(str, (*fds, options["workers"], grace))
+                    site.parts.append(Part(roles.WEB, *numbers, keep_fds=fds))
                 roles.queue_work(only, folder, options["no_packs"])
                 address = _when_ready(listener, site) if listener else ""
                 if site.stopping.is_set():

@@ -10,7 +10,6 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from icalendar import Calendar, Event
 
 from metadata.catalog.models import Resource
 from metadata.catalog.templatetags.catalog import clock
@@ -87,6 +86,8 @@ def _step(goal: Goal, step: Step, absolute: Absolute) -> list[str]:
 
 def calendar(goal: Goal, absolute: Absolute, at: time | None = None) -> HttpResponse:
     """Times have no zone, so that a session is at that hour wherever the learner is."""
+    from icalendar import Calendar, Event  # 7 MB, which most web processes never need
+
     planned, now = path_of(goal).planned, timezone.now()
     sessions = week_of(goal.user).spread([seconds for _video, seconds in planned])
     title = _("Study %s") % one_line(goal.skill)

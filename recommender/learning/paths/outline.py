@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain, islice
+from itertools import islice
 from typing import Any
 
+import numpy as np
 from django.db.models import TextChoices
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -120,29 +121,28 @@ class _Drawing:
         self.planned = self._grouped(self.plan.videos)
         watched = (shelf.videos[pk] for pk in finished if pk in shelf.videos)
         self.watched = self._grouped(sorted(watched, key=lambda video: video.row))
-        self.stocked, offered = shelf.kept(frozenset(self.names), lambda: self._stock(shelf))
-        self.open = defaultdict(list)
-        first = shelf.videos.get(start.first or 0)
-        for key, videos in offered.items():
-            ahead = [first] if first and self._key(first) == key and first in videos else []
-            in_turn = chain(ahead, (video for video in videos if video is not first))
-            # A few to spare, as one may have been hidden since the pool was loaded.
-            self.open[key] = list(islice((v for v in in_turn if v.id not in start.closed), 3))
+        self.stocked: set[str | int] = set()
+        self.open: defaultdict[str | int, list[Video]] = defaultdict(list)
+        offered, first = np.concatenate(shelf.by_level), shelf.videos.get(start.first or 0)
+        if first:
+            offered = offered[np.argsort(offered != first.row, kind="stable")]
+        loose = ~shelf.videos.under(self.names)
+        members: dict[str | int, Any] = {name: shelf.videos.under({name}) for name in self.names}
+        members |= {level: loose & (shelf.videos.level == level) for level in Level.values}
+        for key, is_member in members.items():
+            if is_member.any():
+                self.stocked.add(key)
+                in_turn = shelf.videos.each(offered[is_member[offered]])
+                # A few to spare, as one may have been hidden since the pool was loaded.
+                self.open[key] = list(islice((v for v in in_turn if v.id not in start.closed), 3))
         groups = [*self.planned.values(), *self.watched.values(), *self.open.values()]
         self.resources = Resource.objects.shown().in_bulk({v.id for each in groups for v in each})
 
-    def _stock(self, shelf: Shelf) -> tuple[set[str | int], dict[str | int, list[Video]]]:
-        """The groups that have any video, and each one's for this learner."""
-        return set(map(self._key, shelf.videos.values())), self._grouped(chain(*shelf.by_level))
-
-    def _key(self, video: Video) -> str | int:
-        """Its topic, or its level if it is under none."""
-        return video.topic if video.topic in self.names else video.level
-
     def _grouped(self, videos: Iterable[Video]) -> defaultdict[str | int, list[Video]]:
+        """By topic, or by level for those under none."""
         groups: defaultdict[str | int, list[Video]] = defaultdict(list)
         for video in videos:
-            groups[self._key(video)].append(video)
+            groups[video.topic if video.topic in self.names else video.level].append(video)
         return groups
 
     def path(

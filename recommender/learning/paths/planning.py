@@ -64,9 +64,10 @@ def _queue(
     """As recommendations go: on through a course, known topics last, and then a level up."""
     if first and first.level >= level:
         yield first
-    for each, videos in enumerate(shelf.by_level[level:], level):
+    videos = shelf.videos
+    for rows in shelf.by_level[level:]:
+        new = rows[~videos.under(known)[rows]] if known else rows
         if last and last.course:
-            lessons = shelf.lessons.get((each, last.course), [])
-            yield from (v for v in lessons if v.row > last.row and v.topic not in known)
-        yield from (video for video in videos if video.topic not in known)
-        yield from videos
+            yield from videos.each(new[(videos.course[new] == last.course) & (new > last.row)])
+        yield from videos.each(new)
+        yield from videos.each(rows)

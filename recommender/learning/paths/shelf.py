@@ -1,20 +1,16 @@
 """One skill's videos for a learner's languages: what each is worth, and the order to take them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import chain
-from math import inf
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from recommender.learning import progress
 from recommender.learning.order import MARATHON_SECONDS
-from recommender.learning.situation import Pool, of_use, understood
+from recommender.learning.situation import Ints, Pool, of_use, understood
 
-_MOST_SHELVES, _MOST_RESULTS = 16, 100
+_MOST_SHELVES, _MOST_RESULTS = 16, 30
 T = TypeVar("T")
 
 
@@ -28,10 +24,45 @@ class Video(NamedTuple):
     is_timed: bool  # else its length is a guess
 
 
+class Videos(Mapping[int, Video]):
+    """By id. Each is made when it is asked for, since a request needs few of the thousands."""
+
+    def __init__(self, pool: Pool) -> None:
+        # Not the pool itself: it holds this, and a cycle would put off freeing them.
+        self._row_of, self._timed, self._names = pool.row_of, pool.seconds, ["", *pool.topic_names]
+        self._ids, self._seconds = pool.ids, pool.likely_seconds
+        self.level, self.topic, self.course = pool.level, pool.topic, pool.course
+
+    def at(self, row: int) -> Video:
+        return Video(
+            *(self._ids.item(row), row, self.level.item(row), self._names[self.topic.item(row)]),
+            *(self.course.item(row), self._seconds.item(row), self._timed.item(row) > 0),
+        )
+
+    def each(self, rows: Ints) -> Iterator[Video]:
+        return map(self.at, map(int, rows))
+
+    def under(self, topics: Any) -> Any:
+        """Whether each is under one of the topics with these names."""
+        return np.array([name in topics for name in self._names])[self.topic]
+
+    def __getitem__(self, pk: int) -> Video:
+        return self.at(self._row_of[pk])
+
+    def __contains__(self, pk: object) -> bool:
+        return pk in self._row_of
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._row_of)
+
+    def __len__(self) -> int:
+        return len(self._row_of)
+
+
 @dataclass(frozen=True, eq=False)
 class Shelf:
-    videos: dict[int, Video]  # in any language
-    by_level: Sequence[Sequence[Video]]  # those that the learner can follow
+    videos: Videos  # in any language
+    by_level: Sequence[Ints]  # the rows of those that the learner can follow
     offers: Sequence[tuple[float, int]]  # each level's minutes and topics
     has_topics: bool
     _kept: dict[Hashable, Any] = field(default_factory=dict, init=False)
@@ -42,15 +73,6 @@ class Shelf:
             self._kept.clear()
         found = self._kept.get(key)
         return self._kept.setdefault(key, work_out()) if found is None else found
-
-    @cached_property
-    def lessons(self) -> dict[tuple[int, int], list[Video]]:
-        """Those of `by_level`, by level and course."""
-        found = defaultdict(list)
-        for video in chain(*self.by_level):
-            if video.course:
-                found[video.level, video.course].append(video)
-        return dict(found)
 
     def study(self, video: Video, seconds: int | None = None) -> progress.Study:
         """What finishing it earns. What a level asks depends on what there is to study in it."""
@@ -67,47 +89,36 @@ def shelf_of(pool: Pool, languages: frozenset[str]) -> Shelf:
     return shelf
 
 
-def _videos(pool: Pool) -> dict[int, Video]:
-    for other in list(pool.shelves.values()):
-        return other.videos
-    names = ["", *pool.topic_names]
-    columns = (
-        *(pool.row_of, pool.row_of.values(), pool.level.tolist()),
-        *([names[topic] for topic in pool.topic.tolist()], pool.course.tolist()),
-        *(pool.likely_seconds.tolist(), (pool.seconds > 0).tolist()),
-    )
-    return dict(zip(pool.row_of, map(Video._make, zip(*columns, strict=True)), strict=True))
-
-
 def _shelf(pool: Pool, languages: frozenset[str]) -> Shelf:
-    by_id = _videos(pool)
-    videos = list(by_id.values())
-    usable = understood(pool, languages)[0]
+    usable, names = understood(pool, languages)[0], ["", *pool.topic_names]
     by_level = [
-        [
-            videos[row]
-            for row in _in_order(pool, np.flatnonzero(usable & (pool.level == n)).tolist())
-        ]
-        for n in range(progress.MASTERED)
+        _in_order(pool, np.flatnonzero(usable & (pool.level == level)))
+        for level in range(progress.MASTERED)
     ]
     offers = [
-        (sum(video.seconds for video in each) / 60, len({video.topic for video in each} - {""}))
-        for each in by_level
+        (
+            int(pool.likely_seconds[rows].sum()) / 60,
+            len({names[topic] for topic in set(pool.topic[rows].tolist())} - {""}),
+        )
+        for rows in by_level
     ]
-    return Shelf(by_id, by_level, offers, bool(pool.topic_names))
+    return Shelf(Videos(pool), by_level, offers, len(names) > 1)
 
 
-def _in_order(pool: Pool, rows: list[int]) -> list[int]:
+def _in_order(pool: Pool, rows: Ints) -> Ints:
     """Courses by the topic that they open with; then single videos, one for each topic in turn."""
-    course, topic, fit = pool.course.tolist(), pool.topic.tolist(), pool.fit.tolist()
-    sizes = Counter(course[row] for row in rows if course[row])
-    lessons = [row for row in rows if sizes[course[row]] > 1]
-    opening = {course[row]: topic[row] for row in reversed(lessons) if topic[row]}
-    rank = {each: (size < 3, opening.get(each, inf), -size) for each, size in sizes.items()}
-    lessons.sort(key=lambda row: rank[course[row]])
-    met = Counter(topic[row] for row in lessons)
-    is_marathon, turn = (pool.seconds > MARATHON_SECONDS).tolist(), {}
-    for row in sorted(set(rows).difference(lessons), key=lambda row: (-fit[row], row)):
-        turn[row] = (is_marathon[row], met[topic[row]], not topic[row], topic[row])
-        met[topic[row]] += 1
-    return [*lessons, *sorted(turn, key=turn.__getitem__)]
+    _, course, sizes = np.unique(pool.course[rows], return_inverse=True, return_counts=True)
+    is_lesson, topic = (pool.course[rows] > 0) & (sizes[course] > 1), pool.topic[rows]
+    opening = np.full(len(sizes), np.inf)
+    courses, first = np.unique(course[topic > 0], return_index=True)
+    opening[courses] = topic[topic > 0][first]
+    own = course[is_lesson]
+    lessons = rows[is_lesson][np.lexsort([-sizes[own], opening[own], sizes[own] < 3])]
+
+    singles = rows[~is_lesson][np.argsort(-pool.fit[rows[~is_lesson]], kind="stable")]
+    topic, turn = pool.topic[singles], np.zeros(len(singles), dtype=int)
+    for each in set(topic.tolist()):
+        met = np.count_nonzero(pool.topic[lessons] == each)
+        turn[topic == each] = met + np.arange(np.count_nonzero(topic == each))
+    order = np.lexsort([topic, topic == 0, turn, pool.seconds[singles] > MARATHON_SECONDS])
+    return np.append(lessons, singles[order])
