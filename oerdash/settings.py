@@ -294,6 +294,7 @@ SECURE_REFERRER_POLICY = "strict-origin-when-cross-origin"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
+FORMAT_MODULE_PATH = "oerdash.formats"
 LOCALE_PATHS = [_package / "locale"]
 TIME_ZONE = env.str("OERDASH_TIME_ZONE", "UTC")
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _SYMBOL_NAMES = {"c++": "cpp", "c#": "csharp", "f#": "fsharp", ".net": "dotnet"}
+_WRITTEN = {word: name.upper() for name, word in _SYMBOL_NAMES.items()}
 _SYMBOLS = re.compile(r"(?<![\w.])(?:c\+\+|[cf]#|\.net\b)|(?<=asp)\.net\b")
 # Chinese and Japanese have no spaces: index each character, and search for runs of them.
 _UNSPACED = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
@@ -23,6 +24,11 @@ def words(text: str) -> list[str]:
     if "+" in text or "#" in text or ".net" in text:
         text = _SYMBOLS.sub(lambda found: f" {_SYMBOL_NAMES[found[0]]} ", text)
     return _WORD.findall(text)
+
+
+def as_written(word: str) -> str:
+    """One of `words` for people to read: C++, not cpp."""
+    return _WRITTEN.get(word, word)
 
 
 def phrases_in(query: str) -> list[list[str]]:

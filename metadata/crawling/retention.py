@@ -9,11 +9,12 @@ from django.utils import timezone
 from metadata.catalog.editing import one_writer_at_a_time, save_all
 from metadata.catalog.models import Resource, Unavailable
 from metadata.catalog.signals import availability_changed
+from metadata.catalog.source_names import YOUTUBE_API
 from metadata.crawling import runs
 from metadata.crawling.models import Hit, Item, Run, Source
 from metadata.crawling.services.youtube import REFRESH_AFTER
 from metadata.review.models import Step
-from metadata.sources.borrowed import YOUTUBE_API, blank, erase, plain_title
+from metadata.sources.borrowed import blank, erase, plain_title
 
 # This is looked at four times a day, and so a day early.
 KEPT_FOR = timedelta(days=29)

@@ -40,7 +40,7 @@ def _reason(row: Health) -> str:
 
 
 def _day(when: datetime | None) -> str:
-    return date_format(localtime(when), "j F Y")
+    return date_format(localtime(when))
 
 
 def cleared(ids: Sequence[int]) -> dict[int, datetime]:

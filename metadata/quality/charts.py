@@ -125,7 +125,7 @@ def over_time(days: Sequence[Day]) -> Chart:
     chart.breaks = [
         x for x, (a, b) in zip(places[1:], pairwise(days), strict=True) if a.refit != b.refit
     ]
-    ends = {places[n]: date_format(days[n].day, "j M y") for n in (0, -1)}
+    ends = {places[n]: date_format(days[n].day, "SHORT_DATE_FORMAT") for n in (0, -1)}
     chart.ticks = list(ends.items())
     return chart
 

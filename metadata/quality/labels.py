@@ -5,12 +5,12 @@ from collections.abc import Callable
 from django.db.models import Count, Q, QuerySet
 
 from metadata.catalog.models import Resource
+from metadata.catalog.source_names import YOUTUBE_API
 from metadata.quality.judging import Example
 from metadata.quality.models import Label, Run, Score
 from metadata.quality.predictor import Case, case_of
 from metadata.quality.scores import Metadata
 from metadata.quality.signals import labelled
-from metadata.sources.borrowed import YOUTUBE_API
 from oerdash.accounts.models import User
 
 # More would only make training slow and the forest large.

@@ -11,12 +11,12 @@ from metadata.catalog import search
 from metadata.catalog.choosing import ChoosingAdmin
 from metadata.catalog.forms import LinesField
 from metadata.catalog.models import Resource, ResourceQuerySet
+from metadata.catalog.source_names import YOUTUBE_API
 from metadata.review import decisions
 from metadata.review.checking import checked_transaction
 from metadata.review.forms import VersionedForm
 from metadata.review.history import MOST_RECORDS
 from metadata.review.models import Change
-from metadata.sources.borrowed import YOUTUBE_API
 from oerdash.accounts.models import User
 
 

@@ -7,9 +7,8 @@ another source's resource, and it makes way whole for any other source that brin
 from typing import Any
 
 from metadata.catalog.models import LengthSource, Resource, Unavailable
+from metadata.catalog.source_names import YOUTUBE_API
 from metadata.sources.record import OWN_SOURCE
-
-YOUTUBE_API = "YouTube Data API"
 
 _BORROWED = (
     "title description creator published subjects language licence accessibility invalid".split()

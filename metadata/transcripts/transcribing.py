@@ -51,7 +51,7 @@ def obstacle(resource: Resource) -> str:
     if resource.captions.exists():
         return _("This video has captions already.")
     if not media_of(resource):
-        return _("This video has no file that may be fetched. YouTube's and Vimeo's never are.")
+        return _("Captions cannot be made here: this video has no file that may be fetched.")
     if (resource.duration or 0) > MAX_SECONDS:
         return _("Videos of up to %d hours can be transcribed.") % (MAX_SECONDS // 3600)
     return "" if is_installed() else not_installed()

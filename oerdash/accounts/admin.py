@@ -29,6 +29,14 @@ admin.site.unregister([Group, EmailAddress, SocialAccount, SocialApp, SocialToke
 
 
 class UserForm(forms.ModelForm):
+    class Meta:
+        help_texts = {
+            "role": _(
+                "A teacher can also set tagging exercises. A curator can also edit videos, skills"
+                " and jobs. An admin can do everything, including giving roles."
+            )
+        }
+
     def clean(self) -> dict[str, Any] | None:
         data = self.cleaned_data
         stays_admin = data.get("role") == Role.ADMIN and data.get("is_active")

@@ -33,6 +33,10 @@ class ProfileForm(forms.ModelForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial["other_languages"] = self.instance.languages_to_keep
+        for field in self.fields.values():
+            if isinstance(field, forms.ChoiceField):
+                choices: Any = field.choices
+                field.choices = [(key, name if key else _("Not stated")) for key, name in choices]
 
     def language_boxes(self) -> dict[str, list[Any]]:
         boxes: dict[str, list[Any]] = {"first": [], "rest": []}

@@ -8,8 +8,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from metadata.catalog.links import BadLink, split_web_address
+from metadata.catalog.source_names import YOUTUBE_API
 from metadata.crawling.models import Source, service_class
-from metadata.sources.borrowed import YOUTUBE_API
 from metadata.sources.record import is_local
 
 

@@ -26,9 +26,11 @@ def best_known_jobs() -> QuerySet[Job]:
 
 def search_jobs(text: str = "") -> list[Job]:
     """The closest first; without a text, all of them, the best known first."""
-    jobs = list(Job.objects.shown())
+    jobs = sorted(Job.objects.shown(), key=lambda job: -job.survey.adverts)
     if not (text := text.strip()[:MAX_TITLE]):
-        return sorted(jobs, key=lambda job: -job.survey.adverts)
+        return jobs
+    # Of equally close ones, a job's own name comes before another's alias.
+    jobs.sort(key=lambda job: not normal(job.name).startswith(normal(text)))
     by_pk = {job.pk: job for job in jobs}
     names = {job.pk: f"|{'|'.join(map(normal, [job.name, *job.aliases]))}|" for job in jobs}
     # "Sr. Data Scientist II" finds what "data scientist" does.

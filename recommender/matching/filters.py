@@ -15,6 +15,7 @@ from metadata.catalog import moments, search
 from metadata.catalog.distinct import present
 from metadata.catalog.licences import Openness
 from metadata.catalog.models import Level, Resource, Series
+from metadata.catalog.source_names import source_name
 from metadata.catalog.text import phrases_in
 from oerdash.accounts.languages import language_code, language_name
 from oerdash.prepared import prepared
@@ -202,7 +203,7 @@ class VideoFilter(filters.FilterSet):
 
         menus: dict[str, list[Any]] = {
             "language": named(present("likely_language")),
-            "source": [(source, source) for source in present("source")],
+            "source": [(source, source_name(source)) for source in present("source")],
             "captions": [
                 ("any", _("In any language")),
                 *named(" ".join(present("caption_codes")).split()),

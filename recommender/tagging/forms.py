@@ -50,7 +50,14 @@ class ExerciseForm(forms.ModelForm):
     class Meta:
         model = Exercise
         fields = ["title", "instructions", "has_questionnaire"]
-        help_texts = {"instructions": _("Optional. Students read this before they start.")}
+        help_texts = {
+            "instructions": _("Optional. Students read this before they start."),
+            "has_questionnaire": _(
+                "Six optional questions about the course, asked on handing in. The report sets"
+                " the answers against how well students tagged."
+            ),
+        }
+        widgets = {"instructions": forms.Textarea({"rows": 4})}
 
 
 class AnswersForm(forms.ModelForm):

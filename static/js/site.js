@@ -82,5 +82,14 @@ document.querySelector("[data-max-bytes]")?.addEventListener("change", ({ target
 });
 
 if (matchMedia("(max-width: 42rem)").matches) {
-  document.querySelector("[data-closed-on-phone]")?.removeAttribute("open");
+  for (const details of document.querySelectorAll("[data-closed-on-phone]")) details.open = false;
+}
+
+// Leaving asks first if this form has edits. One that the server refused has them from the start.
+const guarded = document.querySelector("[data-unsaved]");
+if (guarded) {
+  const values = () => new URLSearchParams(new FormData(guarded)).toString();
+  let saved = guarded.dataset.unsaved === "yes" ? null : values();
+  guarded.addEventListener("submit", () => (saved = values()));
+  addEventListener("beforeunload", (event) => values() !== saved && event.preventDefault());
 }

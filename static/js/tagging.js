@@ -31,6 +31,7 @@
       for (const name of ["id", "title", "end", "description"]) fields.namedItem(name).value = "";
       fields.start.value = time;
       fields.start.readOnly = false;
+      part("[data-opening]")?.remove();
     }
     if (!fields.namedItem("id").value) form.dataset.kind = fields.kind.value = kind;
     form.hidden = false;

@@ -47,6 +47,15 @@ def test_a_job_is_found_as_people_type_it(client, job, text):
     assert "no figures for" in client.get("/jobs/", {"q": "astronaut"}).text
 
 
+@pytest.mark.parametrize(("text", "first"), [("nurs", "Nurse"), ("data", "Data analyst")])
+def test_half_a_word_finds_a_jobs_own_name_first_and_then_the_best_known(db, text, first):
+    load_skills()
+    load_jobs()
+    found = api_of().get("/api/v1/jobs/", {"q": text}).json()
+    assert len(found) > 1
+    assert found[0]["name"] == first
+
+
 def test_one_click_gives_goals_with_videos_and_a_second_changes_nothing(pages, learner, job):
     for _ in range(2):
         page = pages.post(f"/jobs/{job.pk}/choose/", {"skill": ["SQL", "Python"]}, follow=True)

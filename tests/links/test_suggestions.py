@@ -8,10 +8,10 @@ from hypothesis import settings as examples
 from hypothesis import strategies as st
 
 from metadata.catalog.models import Resource
+from metadata.catalog.source_names import YOUTUBE_API
 from metadata.crawling.models import Item, Lane
 from metadata.crawling.service import Limits
 from metadata.review import history, merging
-from metadata.sources.borrowed import YOUTUBE_API
 from recommender.suggesting.models import Suggestion
 from recommender.suggesting.pages import record_of_page
 from recommender.suggesting.tasks import tend_suggestions

@@ -132,6 +132,12 @@ def test_the_vocabulary_gap_ignores_plurals_and_filler():
     assert found.shared == [gaps.Term("kilns", 2)]
 
 
+def test_the_vocabulary_gap_keeps_the_symbols_in_names():
+    expert = [Point(0, "C++, C# and .NET")]
+    found = gaps.vocabulary(expert, [], terms_of_each(expert))
+    assert found.expert_only == [gaps.Term(name, 0) for name in ("C++", "C#", ".NET")]
+
+
 @pytest.mark.parametrize("students", [1, 25, 26, 500])
 def test_a_heat_map_has_few_rows_whose_cells_are_means_over_pairs(students):
     matrix = np.random.default_rng(1).random((students + 1, students + 1))

@@ -8,10 +8,12 @@ from django.utils.translation import gettext as _
 
 from metadata.catalog.models import Resource
 from metadata.catalog.passages import Excerpt
+from metadata.catalog.source_names import source_name
 from oerdash.accounts.countries import country_name
 from oerdash.accounts.languages import language_name
 
 register = template.Library()
+register.filter(source_name)
 
 
 @register.filter

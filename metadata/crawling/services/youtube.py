@@ -10,12 +10,12 @@ from django.utils.translation import gettext_lazy as _
 
 from metadata.catalog.licences import YOUTUBE as STANDARD_LICENCE
 from metadata.catalog.links import youtube_url
+from metadata.catalog.source_names import YOUTUBE_API
 from metadata.crawling.pacing import Caller, Wait, json_of, next_day
 from metadata.crawling.replies import Node, at, count_at, day_at, list_at, text_at
 from metadata.crawling.searching import SETTINGS, Searching, place_of, query_of
 from metadata.crawling.service import Cursor, Limits, Reading, Request, Step, Stop
 from metadata.crawling.storing import Found, Place
-from metadata.sources.borrowed import YOUTUBE_API
 from metadata.sources.packs.fields import mappings, texts
 from metadata.sources.record import Record, Rejection, Unreadable
 from metadata.sources.tables.values import seconds

@@ -8,8 +8,8 @@ from typing import Any
 from django.db.models import Exists, OuterRef, QuerySet
 
 from metadata.catalog.models import Resource
+from metadata.catalog.source_names import YOUTUBE_API
 from metadata.review.models import Flag
-from metadata.sources.borrowed import YOUTUBE_API
 
 Row = dict[str, Any]
 

@@ -4,8 +4,8 @@ from django import template
 from django.db.models import QuerySet
 
 from metadata.catalog.models import Resource
+from metadata.catalog.source_names import YOUTUBE_API
 from metadata.crawling.models import Item
-from metadata.sources.borrowed import YOUTUBE_API
 from oerdash.prepared import first, prepared
 
 register = template.Library()

@@ -58,7 +58,7 @@ def _summary(goal: Goal, path: Path) -> list[str]:
             % {
                 "left": span(path.plan.seconds),
                 "weekly": in_minutes(goal.user.weekly_minutes),
-                "day": date_format(path.finish, "j F Y"),
+                "day": date_format(path.finish),
             }
         )
     if path.plan.untimed:

@@ -8,6 +8,7 @@ from itertools import chain
 import numpy as np
 from scipy.sparse import csr_array
 
+from metadata.catalog.text import as_written
 from recommender.tagging.methods.similarity import Taggers
 from recommender.tagging.methods.wording import WITHIN, Point
 
@@ -62,7 +63,7 @@ def vocabulary(expert: Sequence[Point], students: Taggers, terms: Terms) -> Voca
     def listed(names: set[str]) -> list[Term]:
         telling = (name for name in names if not name.isdecimal())
         ranked = sorted(sorted(telling), key=users.__getitem__, reverse=True)
-        return [Term(spelling[name], users[name]) for name in ranked]
+        return [Term(as_written(spelling[name]), users[name]) for name in ranked]
 
     return Vocabulary(
         listed(own - users.keys()), listed(users.keys() - own), listed(own & users.keys())
