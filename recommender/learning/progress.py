@@ -1,7 +1,6 @@
 """How study moves a learner through the levels."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 MASTERED = 3
@@ -24,8 +23,7 @@ REVISION = 0.5
 WHOLE = 1 - 1e-9
 
 
-@dataclass(frozen=True)
-class Study:
+class Study(NamedTuple):
     """One rated video. Its worth is a share of its own level, fixed when it was rated."""
 
     level: int

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import cached_property
 from itertools import chain
 
 from metadata.catalog.models import Level, Resource, shown_by_id
@@ -41,7 +42,7 @@ class Next:
     level: Level | None = None
     reason: str = ""
 
-    @property
+    @cached_property
     def watch_url(self) -> str:
         return f"{self.resource.get_absolute_url()}?goal={self.goal.pk}" if self.resource else ""
 
