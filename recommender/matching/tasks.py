@@ -172,8 +172,9 @@ def recount_videos(ids: Sequence[int], **kwargs: Any) -> None:
 @receiver(catalog_changed)
 def follow_catalog(by_curator: bool = False, resources: Sequence[Any] = (), **kwargs: Any) -> None:
     if not by_curator:
-        match_all.enqueue()
+        # First, or a large site would not show the new videos until every skill was matched.
         list_soon()
+        match_all.enqueue()
         _embed_soon()
         return
     # An edit reaches the skills that offer its video at once, and the rest within ten minutes.

@@ -96,6 +96,15 @@ def test_a_hidden_video_goes_at_once_and_an_import_renews_the_lists(large):
     assert added.pk in search(q="kiln", language="en")[1]
 
 
+def test_an_import_is_listed_before_every_skill_is_matched_again(large, monkeypatch):
+    make_lists()
+    counts, before = [], search()[0]
+    monkeypatch.setattr(tasks, "_match_each", lambda progress: counts.append(search()[0]))
+    builders.video("Kiln building")
+    builders.run_tasks()
+    assert counts == [before + 1]
+
+
 def test_a_catalogue_that_is_small_again_has_no_lists(large, monkeypatch):
     make_lists()
     assert HitList.objects.exists()
