@@ -56,10 +56,12 @@ def renew_pools(progress: Progress) -> None:
 
 
 def _store_pools(skills: Iterable[Skill], progress: Progress = silent) -> None:
-    large = [skill for skill in skills if skill.video_count >= WORTH_STORING]
-    for done, skill in enumerate(large):
+    large = [skill.pk for skill in skills if skill.video_count >= WORTH_STORING]
+    for done, pk in enumerate(large):
         progress("Preparing skills' videos", done, len(large))
-        store_pool(skill)
+        # Read in its turn, or a pool that was matched meanwhile would get its former version.
+        if skill := Skill.objects.filter(pk=pk).first():
+            store_pool(skill)
 
 
 @work(Queue.BULK, every=timedelta(minutes=10))

@@ -45,6 +45,15 @@ def test_new_likes_arrive_once_the_worker_has_renewed_it(stored, lessons, monkey
     assert (renewed.raters[1], dict(renewed.sequels)) == (9, {1: {3: 0.25}})
 
 
+def test_renewing_keeps_the_pool_of_a_match_that_came_meanwhile(stored):
+    def match_again(*_progress):
+        match_skill(stored)
+        pools.store_pool(stored)
+
+    tasks.renew_pools.function(match_again)
+    assert pools.without_pool() == []
+
+
 def test_an_earlier_match_is_not_offered(stored, lessons):
     lessons[0].delete()
     match_skill(stored)
