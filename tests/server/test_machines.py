@@ -11,8 +11,10 @@ from contextlib import ExitStack
 import pytest
 from django.db import connection
 
+from metadata.sources.packs.pinned import QUALITY_LABELS
 from oerdash.background import runner, work
 from oerdash.background.models import Queue, Task
+from tests.quality.samples import data_set, export, ingest_without_matching
 from tests.running import Site, eventually, matched_goal
 from tests.sources.samples import course, tar_gz
 
@@ -80,6 +82,32 @@ def test_machines_that_share_no_disk_serve_one_site(tmp_path):
             assert b" 200 " in slow.recv(100)
         assert two.process.wait(30) == 0
         assert not [site.output for site in (one, two, worker, spare) if "Traceback" in site.output]
+
+
+@needs_services
+def test_a_model_trained_on_one_machine_is_used_by_a_worker_on_another(tmp_path):
+    (packs := tmp_path / "packs").mkdir()
+    (packs / QUALITY_LABELS.archive_name).write_bytes(tar_gz({"Data-set.csv": data_set()}))
+    with (
+        Site(tmp_path / "trainer", OERDASH_SECRET_KEY=secrets.token_hex(32)) as trainer,
+        Site(tmp_path / "other", beside=trainer) as other,
+    ):
+        ingest_without_matching(trainer, export(1, labelled=False))
+        trainer.start("--only", "bulk", "--packs", packs, "--grace", 0)
+        admin = other.start("--only", "web", "quick", "--grace", 0).first_admin()
+        admin.headers["X-CSRFToken"] = admin.cookies["csrftoken"]
+
+        def predicted(pk):
+            return admin.get(f"/api/v1/resources/{pk}/score/").json()["predicted"]
+
+        eventually(lambda: predicted(1) is not None, "a trained model")
+        trainer.stop()
+        shutil.rmtree(trainer.folder / "home")
+        rows = "url,title\nhttps://example.org/kintsugi.mp4,Kintsugi for beginners\n"
+        admin.post("/api/v1/imports/", files={"file": ("list.csv", rows)}).raise_for_status()
+        address = "/api/v1/resources/?q=Kintsugi"
+        (found,) = eventually(lambda: admin.get(address).json()["results"], "the import")
+        assert predicted(found["id"]) is not None
 
 
 @needs_services
