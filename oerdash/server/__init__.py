@@ -25,5 +25,6 @@ def pre_request(worker: Any, request: Any) -> None:
 def post_request(worker: Any, request: Any, environ: Any, response: Any) -> None:
     _busy.discard(threading.get_ident())
     # Not beside another request, since a long one would outlast the time allowed for stopping.
-    if not _busy and time.monotonic() - worker.born > LEAST_SECONDS:
-        worker.alive &= worker.process.memory_info().rss <= MOST_MEGABYTES * 1e6
+    may_go = not _busy and time.monotonic() - worker.born > LEAST_SECONDS
+    if may_go and worker.process.memory_info().rss > MOST_MEGABYTES * 1e6:
+        worker.alive = False

@@ -17,8 +17,10 @@ from recommender.matching.filters import TRAVEL_VALUE, WEIGHT, VideoFilter
 from recommender.matching.models import HitList
 from recommender.skills.models import Skill
 
-# A smaller catalogue is searched quickly enough as it is, and so is never behind.
+# A smaller catalogue is searched quickly enough as it is.
 LARGE_CATALOGUE = 10_000
+# Beyond this, lists that are some minutes behind are better than doing without.
+MAY_LAG_FROM = 50_000
 COMMON_HITS, MOST_WORDS = 300, 6000
 SAMPLE = 4000
 # Then other work has its turn.
@@ -62,6 +64,16 @@ def list_filters(progress: Progress) -> None:
         else:
             hitlists.store(key, list(videos.qs.order_by().values_list("pk", flat=True)))
     _keep_only(keys, HitList.objects.exclude(key__startswith="q="))
+
+
+def drop_outdated() -> None:
+    """Search then asks the database, until they are made again."""
+    if HitList.objects.exists() and not Resource.objects.order_by("pk")[MAY_LAG_FROM:].exists():
+        HitList.objects.all().delete()
+
+
+def lacks_words() -> bool:
+    return not HitList.objects.filter(key__startswith="q=").exists()
 
 
 def is_large() -> bool:

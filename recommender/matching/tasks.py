@@ -11,7 +11,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from metadata.catalog.models import OF_SHOWN, Unavailable
-from metadata.catalog.signals import availability_changed, catalog_changed
+from metadata.catalog.signals import availability_changed, catalog_changed, resources_saved
 from metadata.crawling.models import Run
 from metadata.crawling.tasks import announce_crawls
 from metadata.sources.models import LoadedFile
@@ -21,7 +21,7 @@ from oerdash.background.progress import Progress, is_resumed
 from oerdash.background.work import open_tasks, work
 from recommender.matching import listing
 from recommender.matching.embedding import files
-from recommender.matching.models import Embedding, HitList, Match
+from recommender.matching.models import Embedding, Match
 from recommender.skills.models import Skill
 
 MOST_AT_ONCE = 20
@@ -122,7 +122,7 @@ def catch_up() -> None:
     if changed:
         changed.save()
         _embed_soon()
-    if not HitList.objects.exists():
+    if listing.lacks_words():
         list_soon()
 
 
@@ -167,6 +167,11 @@ def recount_videos(ids: Sequence[int], **kwargs: Any) -> None:
     for pk in list(skills.values_list("pk", flat=True)):
         count = Match.objects.filter(OF_SHOWN, skill=pk).count()
         Skill.objects.filter(pk=pk).update(video_count=count)
+
+
+@receiver(resources_saved)
+def drop_lists(**kwargs: Any) -> None:
+    listing.drop_outdated()
 
 
 @receiver(catalog_changed)

@@ -8,6 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from metadata.catalog.models import Resource
+from oerdash.background.models import Task
 from recommender.matching import listing, tasks
 from recommender.matching.models import HitList
 from recommender.travelwell.models import Standing
@@ -86,17 +87,31 @@ def test_pages_follow_on_from_each_other(large):
         assert [pk for page in pages for pk in page] == ids
 
 
-def test_a_hidden_video_goes_at_once_and_an_import_renews_the_lists(large):
+def test_a_change_is_found_at_once_and_the_lists_come_back(large):
+    make_lists()
+    added = builders.video("Kiln building")
+    assert added.pk in search(q="kiln", language="en")[1]
+    assert not HitList.objects.exists()
+    Task.objects.all().delete()
+    tasks.catch_up()
+    builders.run_tasks()
+    assert HitList.objects.filter(key="q=kiln").exists()
+
+
+def test_on_a_huge_site_a_hidden_video_goes_at_once_and_an_import_renews_lists(large, monkeypatch):
+    monkeypatch.setattr(listing, "MAY_LAG_FROM", 40)
     make_lists()
     hidden = search(q="kiln")[1][0]
     Resource.objects.filter(pk=hidden).update(hidden=True)
     assert hidden not in search(q="kiln")[1]
     added = builders.video("Kiln building")
+    assert HitList.objects.exists()
     builders.run_tasks()
     assert added.pk in search(q="kiln", language="en")[1]
 
 
 def test_an_import_is_listed_before_every_skill_is_matched_again(large, monkeypatch):
+    monkeypatch.setattr(listing, "MAY_LAG_FROM", 40)
     make_lists()
     counts, before = [], search()[0]
     monkeypatch.setattr(tasks, "_match_each", lambda progress: counts.append(search()[0]))
