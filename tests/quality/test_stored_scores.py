@@ -7,7 +7,7 @@ from metadata.quality.sheet import sheet_of
 from metadata.quality.signals import scored
 from recommender.learning.lengths import estimate
 from recommender.learning.models import Viewing
-from recommender.learning.pools import features_outside_pools
+from recommender.learning.pooling import features_outside_pools
 from tests.builders import record, store, video
 
 pytestmark = pytest.mark.django_db
