@@ -1,6 +1,5 @@
 """The memory of each web process, and the weight of a learner's pages."""
 
-import gzip
 import re
 
 import psutil
@@ -29,8 +28,8 @@ def open_every_skill(client: Client) -> None:
 
 
 def kilobytes(client: Client, path: str) -> int:
-    """The page and each file of ours that it names, compressed."""
+    """The page and each file of ours that it names, as they are sent."""
     page = client.page(path)
     files = set(re.findall(rb'"(/static/[^"#]+)', page))
     sent = (client.send("GET", name.decode(), Accept_Encoding="gzip") for name in files)
-    return round((len(gzip.compress(page)) + sum(map(len, sent))) / 1e3)
+    return round((len(page) + sum(map(len, sent))) / 1e3)
