@@ -42,7 +42,7 @@ class ProfileForm(forms.ModelForm):
         boxes: dict[str, list[Any]] = {"first": [], "rest": []}
         for box in self["other_languages"].subwidgets:
             is_first = box.data["selected"] or box.data["value"] in COMMON_LANGUAGES
-            boxes["first" if is_first else "rest"].append(box)
+            boxes["first" if is_first else "rest"].append(box.data)
         return boxes
 
 
