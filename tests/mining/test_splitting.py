@@ -62,6 +62,7 @@ def test_these_stay_whole(line):
 @pytest.mark.parametrize(
     ("heading", "section"),
     [
+        ("Key abilities", "requirements"),
         ("Key Accountabilities", "duties"),
         ("What will you be doing?", "duties"),
         ("What we offer", "benefits"),

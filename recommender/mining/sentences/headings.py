@@ -13,7 +13,7 @@ _CUES = {
     "": r"^(?:physical|travel|clearance|working conditions|work environment)"
     r"|^(?!what skills).*to apply(?!.* you)"
     r"|(?:additional|further|other) (?:information|details)|experience level",
-    "requirements": r"skill|qualifications?|requirements?|competenc|\\babilities|about you$"
+    "requirements": r"skill|qualifications?|requirements?|competenc|\babilities|about you$"
     r"|who you are|you ?(?:will|ll|should|must)? (?:have|need|bring)|your (?:profile|background)"
     r"|looking for$|must have|(?:nice|good) to have|person specification|(?:ideal|successful)"
     r" candidate|bonus points|what it takes|we (?:need|require|expect)$|education|experience"
