@@ -15,6 +15,7 @@ from metadata.transcripts.views import track_of, video
 from oerdash.accounts.access import IsCurator
 from oerdash.accounts.api_parts import LanguageField, no_content, valid
 from oerdash.accounts.languages import language_code
+from oerdash.accounts.limits import throttles
 
 
 class CuratorsChange(IsCurator):
@@ -34,6 +35,7 @@ class Tracks(APIView):
 
 class Track(APIView):
     permission_classes = [CuratorsChange]
+    throttle_classes = throttles("upload")
     parser_classes = [MultiPartParser]
 
     @extend_schema(responses=serializers.TranscriptSerializer)

@@ -9,6 +9,7 @@ from metadata.catalog.models import Caption, Resource
 from metadata.transcripts import formats, tasks, tracks, transcribing
 from metadata.transcripts.forms import UploadForm
 from oerdash.accounts.access import curators, public
+from oerdash.accounts.limits import limited
 
 
 def video(pk: int) -> Resource:
@@ -32,6 +33,7 @@ def as_text(request: HttpRequest, pk: int, language: str) -> HttpResponse:
 
 
 @curators
+@limited("upload")
 def manage(request: HttpRequest, pk: int) -> HttpResponse:
     resource = video(pk)
     form = UploadForm(initial={"language": resource.likely_language})

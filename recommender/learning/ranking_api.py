@@ -9,6 +9,7 @@ from rest_framework.views import APIView
 from metadata.catalog.models import Level
 from oerdash.accounts.access import IsCurator
 from oerdash.accounts.api_parts import NameField, no_content
+from oerdash.accounts.limits import throttles
 from recommender.learning import weights
 from recommender.learning.api import NO_CONTENT, LearnerView
 from recommender.learning.explaining import explain
@@ -75,6 +76,7 @@ class Preferences(LearnerView):
 
 class RecommendationReport(APIView):
     permission_classes = [IsCurator]
+    throttle_classes = throttles("analysis", reads=True)
 
     @extend_schema(responses=ReportSerializer)
     def get(self, request: Request) -> Response:

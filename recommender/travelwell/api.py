@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from oerdash.accounts.access import IsCurator
 from oerdash.accounts.api_parts import Pagination, no_content, user_of, valid
+from oerdash.accounts.limits import throttles
 from recommender.learning.lookup import shown_resource
 from recommender.travelwell import endorsing, network, report
 from recommender.travelwell import serializers as shapes
@@ -118,6 +119,7 @@ class OwnEndorsement(APIView):
 @extend_schema(tags=TAGS)
 class TravelReport(APIView):
     permission_classes = [IsCurator]
+    throttle_classes = throttles("analysis", reads=True)
 
     @extend_schema(parameters=[shapes.WindowSerializer], responses=shapes.TravelReportSerializer)
     def get(self, request: Request) -> Response:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from metadata.catalog.models import Resource
 from metadata.catalog.pages import page_of
 from oerdash.accounts.access import SignedInRequest, curators, public, signed_in
+from oerdash.accounts.limits import limited
 from recommender.learning.lookup import shown_resource
 from recommender.travelwell import endorsing, network, report
 from recommender.travelwell.forms import EndorsementForm, ListForm
@@ -116,6 +117,7 @@ def endorse(request: SignedInRequest, pk: int) -> HttpResponse:
 
 
 @curators
+@limited("analysis", reads=True)
 def travel_report(request: HttpRequest) -> HttpResponse:
     windows = {str(days): days for days in report.WINDOWS}
     found = report.report(windows.get(request.GET.get("window", ""), report.USUAL_WINDOW))

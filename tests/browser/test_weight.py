@@ -22,5 +22,6 @@ def test_a_learner_s_page_weighs_under_150_kb_with_all_that_it_loads(page, accou
     ]:
         assert page.goto(path).ok
         sizes = page.evaluate(RECEIVED)
-        assert len(sizes) > 2 and all(sizes), path
+        assert len(sizes) > 2, path
+        assert all(sizes), path
         assert sum(sizes) < 150_000, path

@@ -31,10 +31,13 @@ ACTIONS = {
     "upload": ("curate/imports/", "score-file/", {}),
     "upload of vacancies": ("curate/files/", "uploads/", {}),
     "upload of tags": ("exercises/{code}/import/", "exercises/{code}/import/", {}),
+    "upload of captions": ("watch/{video}/captions/", "resources/{video}/captions/en/", {}),
     "export": ("curate/export/?form=csv", "export/xlsx/", None),
     "own_data": ("api/v1/me/data/", "me/data/", None),
     "analysis": ("exercises/{code}/report/", "exercises/{code}/report/", None),
     "analysis of records": ("curate/quality/benchmark/", "quality/benchmarks/", {}),
+    "analysis of ratings": ("curate/report/", "reports/recommendations/", None),
+    "analysis of travel": ("curate/travel-well/", "reports/travel-well/", None),
 }
 
 
@@ -54,15 +57,15 @@ def test_a_page_and_its_endpoint_share_one_limit(name, settings, curator, lesson
     action, (page, endpoint, data) = name.split()[0], ACTIONS[name]
     settings.RATE_LIMITS = {action: dict.fromkeys(RATE_LIMITS[action], "2/minute")}
     settings.MAIL_IS_SET_UP = True
-    code = exercises.create(curator, lessons[0]).code
+    names = {"code": exercises.create(curator, lessons[0]).code, "video": lessons[0].pk}
     user = None if "address" in RATE_LIMITS[action] else curator
 
     def both():
         return [
             client.get(address) if data is None else client.post(address, data)
             for client, address in (
-                (browser_of(user), "/" + page.format(code=code)),
-                (api_of(user), "/api/v1/" + endpoint.format(code=code)),
+                (browser_of(user), "/" + page.format(**names)),
+                (api_of(user), "/api/v1/" + endpoint.format(**names)),
             )
         ]
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from oerdash.accounts.access import SignedInRequest, curators, signed_in
+from oerdash.accounts.limits import limited
 from recommender.learning import weights
 from recommender.learning.explaining import explain
 from recommender.learning.report import ENOUGH_ANSWERS, report
@@ -26,5 +27,6 @@ def reset_preferences(request: SignedInRequest) -> HttpResponse:
 
 
 @curators
+@limited("analysis", reads=True)
 def recommendation_report(request: HttpRequest) -> HttpResponse:
     return render(request, "curate/report.html", {"report": report(), "enough": ENOUGH_ANSWERS})
