@@ -4,10 +4,11 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Count, Exists, Max, OuterRef, Q
+from django.db.models import Count, Max, OuterRef, Q, Subquery
 from django.dispatch import receiver
 
 from metadata.catalog.signals import availability_changed, catalog_changed
+from oerdash.accounts.models import User
 from oerdash.background.models import Queue
 from oerdash.background.progress import Progress, silent
 from oerdash.background.work import work
@@ -77,15 +78,17 @@ def count_sequels(progress: Progress) -> None:
     rating = Rating.objects.filter(
         user=OuterRef("user"), resource=OuterRef("resource"), withdrawn=False
     )
-    liked, disliked = rating.filter(stars__gte=LIKED_FROM), rating.filter(stars__lt=LIKED_FROM)
-    watched = (
-        Viewing.objects.filter(WATCHED | Exists(liked), ~Exists(disliked), user__is_active=True)
+    # No joins: PostgreSQL misjudges their sizes, and then reads every user for each viewing.
+    latest = (
+        Viewing.objects.exclude(user__in=User.objects.filter(is_active=False))
         .order_by("-pk")
-        .values_list("user", "resource")[:MOST_VIEWINGS]
+        .values_list("user", "resource", WATCHED, Subquery(rating.values("stars")))
     )
     histories = defaultdict(list)
-    for user, video in reversed(list(watched)):
-        histories[user].append(video)
+    for user, video, is_watched, stars in reversed(list(latest[:MOST_VIEWINGS])):
+        counts = stars >= LIKED_FROM if stars else is_watched
+        if counts:
+            histories[user].append(video)
     counted = sequels.count(histories.values())
     _store({pk: [list(map(list, after.items()))] for pk, after in counted.items()}, sequels=[])
 

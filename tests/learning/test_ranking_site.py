@@ -8,7 +8,7 @@ from django.apps import apps
 from recommender.jobs.models import Job
 from recommender.learning import feedback
 from recommender.learning.goals import add_goal, forget_skips, goals_of
-from recommender.learning.models import Preference, Rating
+from recommender.learning.models import Preference, Rating, Tally
 from recommender.learning.recommend import next_video, next_videos
 from recommender.learning.tasks import count_sequels
 from recommender.learning.watching import record_viewing
@@ -188,6 +188,30 @@ def test_what_several_others_went_on_to_is_offered(learner, run_tasks, others, f
     match_skill(first_step(learner).goal.skill)
     step = feedback.rate(learner, talks[0], 5).next
     assert (step.resource == talks[3], "went on to" in step.reason) == (follows, follows)
+
+
+@pytest.mark.parametrize(
+    ("position", "stars", "is_active", "counts"),
+    [
+        (100, 0, True, True),
+        (1, 0, True, False),
+        (1, 3, True, True),
+        (100, 2, True, False),
+        (100, 5, False, False),
+    ],
+)
+def test_which_viewings_count_as_going_on(run_tasks, position, stars, is_active, counts):
+    first, second = video(TALK, duration=600), video(TALK, duration=600)
+    for other in map(person, ["one", "another"]):
+        record_viewing(other, first, 100)
+        record_viewing(other, second, position)
+        if stars:
+            feedback.rate(other, second, stars)
+        other.is_active = is_active
+        other.save()
+    count_sequels.enqueue()
+    run_tasks()
+    assert Tally.objects.filter(resource=first).exists() == counts
 
 
 def test_the_report_counts_only_recommended_videos_by_ranker(settings, learner, curator, talks):
