@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -83,7 +82,7 @@ def test_level_and_progress_stay_within_their_bounds(start, history):
 
 @given(levels, st.lists(studies, max_size=20), studies)
 def test_only_too_hard_moves_a_learner_back_and_no_video_skips_a_level(start, history, last):
-    last = replace(last, carried=False)
+    last = last._replace(carried=False)
     before, after = replay(start, history), replay(start, [*history, last])
     assert after <= before if last.too_hard else after >= before
     assert abs(after[0] - before[0]) <= 1
