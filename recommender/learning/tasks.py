@@ -82,7 +82,8 @@ def count_sequels(progress: Progress) -> None:
     latest = (
         Viewing.objects.exclude(user__in=User.objects.filter(is_active=False))
         .order_by("-pk")
-        .values_list("user", "resource", WATCHED, Subquery(rating.values("stars")))
+        .annotate(is_watched=WATCHED, stars=Subquery(rating.values("stars")))
+        .values_list("user", "resource", "is_watched", "stars")
     )
     histories = defaultdict(list)
     for user, video, is_watched, stars in reversed(list(latest[:MOST_VIEWINGS])):
