@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from metadata.catalog.models import Level
 from oerdash.accounts.models import User
@@ -105,13 +105,11 @@ def _study(
 
 
 @prepared
-def _due(user: int, goal: int) -> QuerySet[Rating, Any]:
-    off_topic = Skip.objects.filter(user=user, skill__goals=goal, reason=SkipReason.OFF_TOPIC)
+def _due(user: int, goal: int, skill: int) -> QuerySet[Rating, Any]:
+    off_topic = Skip.objects.filter(user=user, skill=skill, reason=SkipReason.OFF_TOPIC)
     # A talk that was watched for another skill may only use this one.
-    for_this = Q(skill=F("resource__matches__skill")) | Q(skill=None)
-    counts = Q(resource__matches__skill__goals=goal) & (
-        for_this | Q(resource__matches__fit__gte=SURE)
-    )
+    for_this = Q(skill=skill) | Q(skill=None) | Q(resource__matches__fit__gte=SURE)
+    counts = Q(resource__matches__skill=skill) & for_this
     return (
         Rating.objects.filter(counts, user=user, withdrawn=False)
         .exclude(Exists(Credit.objects.filter(goal=goal, rating=OuterRef("pk"))))
@@ -123,7 +121,7 @@ def _due(user: int, goal: int) -> QuerySet[Rating, Any]:
 
 def award(user: User, goal: Goal) -> None:
     """Credit the goal with each rated video that teaches it and has no credit yet."""
-    for rating, video, seconds, felt in _due(user.pk, goal.pk):
+    for rating, video, seconds, felt in _due(user.pk, goal.pk, goal.skill_id):
         shelf = shelf_of(pool_of(goal.skill), user.languages)
         if video in shelf.videos:
             study = shelf.study(shelf.videos[video], seconds or lengths.seen_by(user, video))
