@@ -4,8 +4,6 @@ import html
 import re
 from itertools import pairwise
 
-import pysubs2
-
 from metadata.sources.record import Cue, Unreadable
 from metadata.sources.text import decode
 
@@ -55,6 +53,8 @@ def _ms(time: str) -> int:
 
 
 def _other_format(text: str) -> list[Shown]:
+    import pysubs2  # Here, since every web process would load it for nothing.
+
     try:
         events = pysubs2.SSAFile.from_string(text)
         return [(max(each.start, 0), each.end, _lines([each.plaintext])) for each in events]

@@ -1,13 +1,13 @@
-"""Bytes as text, and marked-up text as plain text."""
+"""Bytes as text, and marked-up text as plain text.
+
+Its libraries are imported on use: a web process seldom needs them, and they take 5 MB.
+"""
 
 import html
 import json
 import re
+from functools import cache
 from typing import Any
-
-import nh3
-from charset_normalizer import from_bytes
-from markdown_it import MarkdownIt
 
 from metadata.sources.record import NotAnInput, Unreadable
 
@@ -16,7 +16,6 @@ TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 
 # Among all code pages, the detector would often take a short Western file for another.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
-_MARKDOWN = MarkdownIt("commonmark").enable("table")
 _HTML = re.compile(r"</(?:p|a|b|i|em|strong|li|div|span|h\d)>|<br\s*/?>", re.I)
 _RST = [
     (mark, re.compile(pattern, re.M), plain)
@@ -39,6 +38,8 @@ _WRAPPED = re.compile(r"(?<=[^\n]{55})\n *(?![-*+•] |\d+[.):]|\s)")
 
 
 def encoding_of(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
     possible = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
     if (best := possible.best()) is None:
         raise NotAnInput("it is not text in UTF-8, UTF-16 or Windows-1252")
@@ -75,6 +76,8 @@ def check_depth(value: Any) -> None:
 
 
 def strip_tags(text: str) -> str:
+    import nh3
+
     return html.unescape(nh3.clean(text, tags=set()))
 
 
@@ -90,8 +93,15 @@ def from_html(text: str) -> str:
     )
 
 
+@cache
+def _markdown() -> Any:
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark").enable("table")
+
+
 def from_markdown(text: str) -> str:
-    return from_html(f"<div>{_MARKDOWN.render(text)}</div>")
+    return from_html(f"<div>{_markdown().render(text)}</div>")
 
 
 def from_rst(text: str) -> str:
