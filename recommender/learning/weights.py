@@ -9,8 +9,7 @@ from typing import Any
 
 import numpy as np
 from django.db import transaction
-from django.db.models import Case, IntegerField, Q, QuerySet, Subquery, Value, When
-from django.db.models.functions import Coalesce
+from django.db.models import Case, IntegerField, OuterRef, Q, QuerySet, Subquery, Value, When
 
 from oerdash.accounts.models import User
 from oerdash.prepared import prepared
@@ -77,23 +76,30 @@ def weights_of(user: User) -> Array:
 
 def starting_weights(user: User, ranker: Ranker) -> Array:
     traits = [
-        (3, user.occupation, Q(user__occupation__iexact=user.occupation)),
-        (1, user.country, Q(user__country=user.country)),
-        (1, user.region, Q(user__country=user.country, user__region__iexact=user.region)),
-        (1, user.education, Q(user__education=user.education)),
-        (1, user.mother_tongue, Q(user__mother_tongue=user.mother_tongue)),
+        (3, user.occupation, Q(occupation__iexact=user.occupation)),
+        (1, user.country, Q(country=user.country)),
+        (1, user.region, Q(country=user.country, region__iexact=user.region)),
+        (1, user.education, Q(education=user.education)),
+        (1, user.mother_tongue, Q(mother_tongue=user.mother_tongue)),
     ]
     points = [Case(When(shared, then=n), default=0) for n, stated, shared in traits if stated]
     if not points:
         return ranker.model.default
-    newest = Preference.objects.order_by("-pk").values("pk")[NEWEST_LEARNERS : NEWEST_LEARNERS + 1]
+    newest = Preference.objects.order_by("-pk").values_list("pk", flat=True)
+    after = newest[NEWEST_LEARNERS:].first() or 0
+    # Not joined, or PostgreSQL reads the whole of one table.
+    own = Preference.objects.filter(user=OuterRef("pk"))
     similar = list(
-        Preference.objects.filter(pk__gt=Coalesce(Subquery(newest), 0, output_field=IntegerField()))
-        .exclude(user=user)
-        .annotate(likeness=sum(points, Value(0, IntegerField())))
-        .filter(likeness__gt=0, ratings__gt=0, user__is_active=True)
-        .order_by("-likeness", "-ratings", "pk")
-        .values_list(f"{ranker.prefix}weights", "likeness", "ratings")[:MOST_SIMILAR]
+        User.objects.filter(pk__gt=after, is_active=True)
+        .exclude(pk=user.pk)
+        .annotate(
+            learned=Subquery(own.values(f"{ranker.prefix}weights")),
+            likeness=sum(points, Value(0, IntegerField())),
+            rated=Subquery(own.values("ratings")),
+        )
+        .filter(likeness__gt=0, rated__gt=0)
+        .order_by("-likeness", "-rated", "pk")
+        .values_list("learned", "likeness", "rated")[:MOST_SIMILAR]
     )
     return ranker.model.blend(
         [ranker.model.vector(weights) for weights, _, _ in similar],
