@@ -4,7 +4,7 @@ from typing import Any
 
 import django_filters as filters
 from django import forms
-from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
@@ -50,18 +50,23 @@ _TRAVEL_BOOST = 1.2 - 0.2 * 30 / (TRAVEL_VALUE + 30.0)
 WEIGHT = _BOOST * _TRAVEL_BOOST
 
 
-def _choice(label: Any, options: dict[str, tuple[Any, Q]]) -> filters.ChoiceFilter:
+def _choice(label: Any, options: dict[str, tuple[Any, Q]], method: Any = None) -> Any:
     return filters.ChoiceFilter(
         label=label,
         empty_label=_("Any"),
         choices=[(value, text) for value, (text, _condition) in options.items()],
-        method=lambda videos, _name, value: videos.filter(options[value][1]),
+        method=method or (lambda videos, _name, value: videos.filter(options[value][1])),
     )
 
 
 def _later(videos: QuerySet[Resource], *_arguments: Any) -> QuerySet[Resource]:
-    """Words, skill and level are applied together in `filter_queryset`, and then the order."""
+    """Words, skill, level, travel and order depend on each other: see `filter_queryset`."""
     return videos
+
+
+def _of_each_hit(condition: Q) -> Q:
+    """PostgreSQL expects a thousand hits for any word, and would read the whole other table."""
+    return Q(pk=Subquery(Resource.objects.filter(condition, pk=OuterRef("pk")).values("pk")[:1]))
 
 
 def _caption_choice(text: str) -> str:
@@ -120,7 +125,7 @@ class VideoFilter(filters.FilterSet):
         method=_with_captions,
         widget=forms.Select,
     )
-    travels = _choice(_("Travel"), TRAVELS)
+    travels = _choice(_("Travel"), TRAVELS, _later)
     sort = filters.ChoiceFilter(
         label=_("Order"),
         empty_label=_("Best match"),
@@ -146,6 +151,7 @@ class VideoFilter(filters.FilterSet):
         data = self.form.cleaned_data
         level = {"level": Level[data["level"].upper()]} if data.get("level") else {}
         order: list[Any] = ["position", "pk"] if data.get("series") else ["pk"]
+        beside_words = _of_each_hit if data.get("q") else Q
         if skill := data.get("skill"):
             # One filter call, so that skill and level describe the same match.
             same_match = {f"matches__{k}": v for k, v in (level | {"skill": skill}).items()}
@@ -153,7 +159,9 @@ class VideoFilter(filters.FilterSet):
             order = ["-matches__fit", "level", "-openness", "series", "position", "pk"]
         elif level:
             matches = Match.objects.filter(resource=OuterRef("pk"), skill__listed=True, **level)
-            videos = videos.filter(Exists(matches))
+            videos = videos.filter(beside_words(Q(Exists(matches))))
+        if data.get("travels"):
+            videos = videos.filter(beside_words(TRAVELS[data["travels"]][1]))
         if text := data.get("q"):
             order, self.before_words = best_first(WEIGHT), videos
             videos = search.with_all_words(videos, text, search.Scope.QUICK)
