@@ -18,11 +18,11 @@ PARTS = ["learning", "routes", "footprint", "commands", "crowd"]
 
 
 def time_commands(sites: dict[str, Site], folder: Path) -> None:
-    (folder / "adverts.txt").write_text("Nurse\n\nYou must have experience in Python and SQL.\n")
+    (folder / "adverts.csv").write_text("title,description\nAnalyst,You must know Python and SQL.")
     for line in [
         ["match", "Python"],
         ["match", "gradient descent"],
-        ["mine", folder / "adverts.txt"],
+        ["mine", folder / "adverts.csv"],
         ["recount_travel_well"],
         ["export", folder / "{}.csv"],
         ["score", folder / "{}.csv"],
