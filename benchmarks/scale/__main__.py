@@ -32,7 +32,7 @@ def time_commands(sites: dict[str, Site], folder: Path) -> None:
             command(site, *(str(a).format(size) for a in line)) for size, site in sites.items()
         ]
         print(
-            f"{line[0]} {Path(line[-1]).name:30}",
+            f"{line[0]:20}{' '.join(Path(each).name for each in line[1:]):20}",
             *(f"{each:6.1f} s" for each in figures),
             flush=True,
         )
