@@ -50,7 +50,9 @@ _TRAVEL_BOOST = 1.2 - 0.2 * 30 / (TRAVEL_VALUE + 30.0)
 WEIGHT = _BOOST * _TRAVEL_BOOST
 
 
-def _choice(label: Any, options: dict[str, tuple[Any, Q]], method: Any = None) -> Any:
+def _choice(
+    label: Any, options: dict[str, tuple[Any, Q]], method: Any = None
+) -> filters.ChoiceFilter:
     return filters.ChoiceFilter(
         label=label,
         empty_label=_("Any"),
