@@ -24,7 +24,7 @@ Times = dict[str, list[float]]
 
 
 class Learner:
-    """With a profile and the ten skills that have most videos."""
+    """With a profile and ten of the skills that have most videos."""
 
     def __init__(self, port: int, seed: int, times: Times) -> None:
         self.client, self.random, self.times = Client(port), Random(seed), times
