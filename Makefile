@@ -2,6 +2,8 @@ PYTHON ?= $(shell command -v python3.11 || echo python3)
 BIN := .venv/bin
 START := $(if $(PORT),--port $(PORT)) \
 	$(if $(filter none,$(PACKS)),--no-packs,$(if $(PACKS),--packs "$(PACKS)"))
+# A file stays in one process, with its site. More than three would run out of Redis databases.
+SIDE_BY_SIDE := -n auto --maxprocesses 3 --dist loadfile --no-loadscope-reorder
 
 .PHONY: run test lint bench faults lock
 
@@ -10,7 +12,7 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	@$(BIN)/python -m tests.chromium
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest $(SIDE_BY_SIDE) $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -20,6 +20,16 @@ hypothesis_settings.load_profile("quick")
 PASSWORD = "a long test password"
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """xdist stops at a lone surrogate in a report, and some tests have the product log one."""
+    report = yield
+    report.sections = [
+        (title, text.encode(errors="backslashreplace").decode()) for title, text in report.sections
+    ]
+    return report
+
+
 @pytest.fixture(autouse=True)
 def only_loopback(monkeypatch):
     resolve = socket.getaddrinfo
@@ -54,6 +64,17 @@ def _embedding_model(tmp_path_factory):
 @pytest.fixture
 def embeddings(_embedding_model, settings):
     settings.EMBEDDINGS = str(_embedding_model)
+
+
+@pytest.fixture(scope="session")
+def ready_site(tmp_path_factory):
+    """Makes sites that are set up and matched, by copying one: that takes half a minute."""
+    # Imported late: it imports this module.
+    from tests.running import Site
+
+    with Site(tmp_path_factory.mktemp("model"), REDIS_URL="") as model:
+        model.set_up()
+        yield lambda **variables: Site(tmp_path_factory.mktemp("site"), like=model, **variables)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -19,13 +20,27 @@ import psycopg
 import redis
 
 from tests.conftest import PASSWORD
+from tests.shares import free_redis_databases, with_database
 
 ROOT = Path(__file__).parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 # Some waits include the minute after which a silent task is sent again.
 PATIENCE = 300
-# Database 0 is left to the tests that run in this process.
-_free_redis_databases = list(range(1, 16))
+_SET_UP = """
+from oerdash.bootstrap import collect_static, prepare
+from recommender.matching.tasks import catch_up
+from tests.builders import run_tasks
+prepare(); collect_static(); catch_up(); run_tasks()
+"""
+_INGEST = """
+from django.core.management import call_command
+from django.utils.timezone import now
+from oerdash.background.models import Task
+from recommender.skills.models import Skill
+call_command("ingest", {name!r})
+Skill.objects.update(matched_at=now())
+Task.objects.filter(name="match_all").delete()
+"""
 
 
 def eventually(check, what):
@@ -53,31 +68,33 @@ def serving(handler):
 
 
 @contextmanager
-def _fresh_database(url):
+def _fresh_database(url, like):
     name = f"site_{uuid.uuid4().hex}"
+    template = urlsplit(like.env["DATABASE_URL"]).path[1:] if like else "DEFAULT"
     with psycopg.connect(url, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         try:
-            yield urlsplit(url)._replace(path=f"/{name}").geturl()
+            yield with_database(url, name)
         finally:
             server.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @contextmanager
 def _fresh_redis(url):
-    number = _free_redis_databases.pop()
-    url = urlsplit(url)._replace(path=f"/{number}").geturl()
+    number = free_redis_databases.pop()
+    url = with_database(url, number)
     with redis.from_url(url) as server:
         server.flushdb()
     try:
         yield url
     finally:
-        _free_redis_databases.append(number)
+        free_redis_databases.append(number)
 
 
 class Site(ExitStack):
-    def __init__(self, folder, program=MANAGE, beside=None, **variables):
-        """`beside` another, it shares that one's settings and services, but not its home."""
+    def __init__(self, folder, program=MANAGE, beside=None, like=None, **variables):
+        """`beside` another, it shares that one's settings and services, but not its home.
+        `like` another, it begins with a copy of that one's data."""
         super().__init__()
         self.folder, self.program, self.process = folder, program, None
         not_passed_on = re.compile(r"OERDASH_.*|DJANGO_.*|EMAIL_URL|PYTHONPATH|.*_proxy", re.I)
@@ -85,9 +102,12 @@ class Site(ExitStack):
         self.env = dict(beside.env) if beside else self.env
         folder.mkdir(exist_ok=True)
         self.env |= {"OERDASH_HOME": str(folder / "home"), "OERDASH_EMBEDDINGS": "off", **variables}
-        for name, fresh in (("DATABASE_URL", _fresh_database), ("REDIS_URL", _fresh_redis)):
-            if self.env.get(name) and not beside:
-                self.env[name] = self.enter_context(fresh(self.env[name]))
+        if like:
+            shutil.copytree(like.folder / "home", folder / "home")
+        if (url := self.env.get("DATABASE_URL")) and not beside:
+            self.env["DATABASE_URL"] = self.enter_context(_fresh_database(url, like))
+        if (url := self.env.get("REDIS_URL")) and not beside:
+            self.env["REDIS_URL"] = self.enter_context(_fresh_redis(url))
         self.callback(self.stop)
 
     def run(self, *arguments):
@@ -99,6 +119,19 @@ class Site(ExitStack):
             text=True,
             timeout=PATIENCE,
         )
+
+    def execute(self, code):
+        done = self.run("shell", "--no-imports", "-c", code)
+        assert done.returncode == 0, done.stderr
+
+    def set_up(self):
+        """What a first start and its workers do, but nothing is left running."""
+        self.execute(_SET_UP)
+
+    def ingest_without_matching(self, name, table):
+        """Matching the bundled skills again would take longer than the test, and go first."""
+        (self.folder / name).write_text(table)
+        self.execute(_INGEST.format(name=name))
 
     def start(self, *arguments):
         self.port = free_port()

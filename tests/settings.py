@@ -5,8 +5,12 @@ import os
 import shutil
 import tempfile
 
+from tests.shares import OWN_REDIS_DATABASE, with_database
+
 os.environ["OERDASH_HOME"] = tempfile.mkdtemp(prefix="oerdash-test-")
 os.environ["OERDASH_EMBEDDINGS"] = "off"
+if os.environ.get("REDIS_URL"):
+    os.environ["REDIS_URL"] = with_database(os.environ["REDIS_URL"], OWN_REDIS_DATABASE)
 atexit.register(shutil.rmtree, os.environ["OERDASH_HOME"], ignore_errors=True)
 
 from oerdash.settings import *  # noqa: E402, F403

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.chromium import system_chromium
 from tests.conftest import PASSWORD
-from tests.running import Site, serving
+from tests.running import serving
 
 # Three seconds of ffmpeg's testsrc pattern.
 CLIP = (Path(__file__).parent / "clip.webm").read_bytes()
@@ -26,6 +26,8 @@ https://archive.org/details/stand-in,Stand-in archive,,,,,
 https://tube.example/w/1MjNtoPo7Dvk5FC1RNE5xH,Stand-in peer,,,,,
 https://av.tib.eu/media/77,Stand-in portal,,,,,
 """
+# Long, since other tests load the machine meanwhile.
+PATIENCE_MS = 90_000
 OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1:\d+/)")
 OFFLINE = [
     "--disable-background-networking",
@@ -56,27 +58,24 @@ class Media(BaseHTTPRequestHandler):
 
 
 @pytest.fixture(scope="package")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    with serving(Media) as media, Site(folder) as site:
-        (folder / "videos.csv").write_text(VIDEOS.format(media=media.url))
-        ingested = site.run("ingest", "videos.csv")
-        assert ingested.returncode == 0, ingested.stderr
+def site(ready_site):
+    with serving(Media) as media, ready_site() as site:
+        site.ingest_without_matching("videos.csv", VIDEOS.format(media=media.url))
         yield site.start("--no-packs")
         assert "Traceback" not in site.output
 
 
 @pytest.fixture(scope="module")
-def own_site(tmp_path_factory):
+def own_site(ready_site):
     """With an admin, and without other tests' learners and videos."""
-    with Site(tmp_path_factory.mktemp("site")) as site:
+    with ready_site() as site:
         site.start("--no-packs").first_admin()
         yield site
 
 
 @pytest.fixture(scope="package")
 def chromium():
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=system_chromium(), args=OFFLINE)
 
@@ -99,6 +98,7 @@ def page(site, chromium, outside):
             errors.append(f"{url}: {message.text}")
 
     with chromium.new_context(base_url=site.url) as context:
+        context.set_default_timeout(PATIENCE_MS)
         context.route(OUTSIDE, lambda route: route.abort())
         page = context.new_page()
         page.on("request", lambda request: OUTSIDE.match(request.url) and outside.append(request))

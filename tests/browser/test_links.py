@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import Media
 from tests.browser.test_accessibility import findings
 from tests.conftest import PASSWORD
-from tests.running import Site, matched_goal, serving
+from tests.running import matched_goal, serving
 
 LESSONS = """\
 url,title,series,position,level
@@ -15,11 +15,9 @@ url,title,series,position,level
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    with serving(Media) as media, Site(folder) as site:
-        (folder / "lessons.csv").write_text(LESSONS.format(media=media.url))
-        assert site.run("ingest", "lessons.csv").returncode == 0
+def site(ready_site):
+    with serving(Media) as media, ready_site() as site:
+        site.ingest_without_matching("lessons.csv", LESSONS.format(media=media.url))
         site.start("--no-packs").first_admin()
         site.media = media.url
         yield site

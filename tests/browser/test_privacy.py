@@ -3,10 +3,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import OUTSIDE, VIDEOS
+from tests.browser.conftest import OUTSIDE, PATIENCE_MS, VIDEOS
 from tests.conftest import PASSWORD
 from tests.provider import person, provider
-from tests.running import Site, matched_goal
+from tests.running import matched_goal
 
 PLAYERS = [
     "Mixing lacquer",
@@ -22,14 +22,12 @@ def university():
 
 
 @pytest.fixture(scope="module")
-def quiet_site(university, tmp_path_factory):
+def quiet_site(university, ready_site):
     """With thumbnails off. Each video has one, and lies on another host."""
-    folder = tmp_path_factory.mktemp("site")
     head, *rows = VIDEOS.format(media="https://media.example").splitlines()
     lines = [f"{head},thumbnail", *(f"{row},{PICTURE}" for row in rows)]
-    (folder / "videos.csv").write_text("\n".join(lines))
-    with Site(folder, OERDASH_THUMBNAILS="off", **university.variables) as site:
-        assert site.run("ingest", "videos.csv").returncode == 0
+    with ready_site(OERDASH_THUMBNAILS="off", **university.variables) as site:
+        site.ingest_without_matching("videos.csv", "\n".join(lines))
         site.start("--no-packs").first_admin()
         yield site
         assert "Traceback" not in site.output
@@ -38,6 +36,7 @@ def quiet_site(university, tmp_path_factory):
 @pytest.fixture
 def quiet_page(quiet_site, chromium, outside):
     with chromium.new_context(base_url=quiet_site.url) as context:
+        context.set_default_timeout(PATIENCE_MS)
         context.route(OUTSIDE, lambda route: route.abort())
         context.on("request", lambda sent: OUTSIDE.match(sent.url) and outside.append(sent.url))
         yield context.new_page()

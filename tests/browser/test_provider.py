@@ -2,11 +2,10 @@ from playwright.sync_api import expect
 
 from tests.browser.test_accessibility import findings
 from tests.provider import person, provider
-from tests.running import Site
 
 
-def test_the_button_leads_through_the_provider_and_back_under_the_sites_policy(page, tmp_path):
-    with provider() as university, Site(tmp_path, **university.variables) as site:
+def test_the_button_leads_through_the_provider_and_back_under_the_sites_policy(page, ready_site):
+    with provider() as university, ready_site(**university.variables) as site:
         university.person = person("ada")
         site.start("--no-packs")
         # The callback has no code, so it shows the sign-in page with a failure.
@@ -22,9 +21,9 @@ def test_the_button_leads_through_the_provider_and_back_under_the_sites_policy(p
         page.goto("about:blank")
 
 
-def test_the_doors_of_a_closed_site_without_passwords_are_accessible(page, tmp_path):
+def test_the_doors_of_a_closed_site_without_passwords_are_accessible(page, ready_site):
     closed = {"OERDASH_SIGNUP": "closed", "OERDASH_PASSWORDS": "off"}
-    with provider() as university, Site(tmp_path, **university.variables, **closed) as site:
+    with provider() as university, ready_site(**university.variables, **closed) as site:
         site.start("--no-packs")
         assert findings(page, f"{site.url}/accounts/signup/") == []
         expect(page.get_by_role("heading", level=1)).to_contain_text("by invitation")

@@ -3,16 +3,15 @@ from playwright.sync_api import expect
 
 from tests.browser.test_accessibility import findings
 from tests.conftest import PASSWORD
-from tests.quality.samples import export, ingest_without_matching
-from tests.running import Site, eventually
+from tests.quality.samples import export
+from tests.running import eventually
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(ready_site):
     """One of its own, since a model and a benchmark change every record."""
-    folder = tmp_path_factory.mktemp("site")
-    with Site(folder) as site:
-        ingest_without_matching(site, export(120))
+    with ready_site() as site:
+        site.ingest_without_matching("pots.csv", export(120).decode())
         admin = site.start("--no-packs").first_admin()
         eventually(lambda: admin.get("/api/v1/quality/model/").json()["in_use"], "a model")
         yield site

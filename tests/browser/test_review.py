@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from tests.browser.test_accessibility import findings
 from tests.conftest import PASSWORD
-from tests.running import Site
 
 RECORDS = """\
 url,title,level,licence,creator
@@ -14,11 +13,9 @@ https://example.org/3.mp4,Wedging by hand,Beginner,CC0,Ann
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    with Site(folder) as site:
-        (folder / "pots.csv").write_text(RECORDS)
-        assert site.run("ingest", "pots.csv").returncode == 0
+def site(ready_site):
+    with ready_site() as site:
+        site.ingest_without_matching("pots.csv", RECORDS)
         site.start("--no-packs").first_admin()
         yield site
 

@@ -7,13 +7,6 @@ from random import Random
 from tests.builders import record
 
 WORDS = "clay glaze kiln wheel slip coil slab pinch fire trim wedge throw bisque oxide".split()
-AS_IF_MATCHED = """
-from django.utils.timezone import now
-from oerdash.background.models import Task
-from recommender.skills.models import Skill
-Skill.objects.update(matched_at=now())
-Task.objects.filter(name="match_all").delete()
-"""
 
 
 def words(random, least, most):
@@ -79,11 +72,3 @@ def _table(rows):
     writer.writeheader()
     writer.writerows(rows)
     return file.getvalue().encode()
-
-
-def ingest_without_matching(site, table):
-    """Matching the bundled skills would go before training and take longer."""
-    (site.folder / "pots.csv").write_bytes(table)
-    for arguments in (["ingest", "pots.csv"], ["shell", "-c", AS_IF_MATCHED]):
-        done = site.run(*arguments)
-        assert done.returncode == 0, done.stderr

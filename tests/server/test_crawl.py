@@ -12,12 +12,12 @@ import pytest
 from tests.crawling.conftest import Answer, start_server
 from tests.crawling.fakes.harvests import Repository
 from tests.crawling.fakes.videos import Oersi
-from tests.running import Site, eventually
+from tests.running import eventually
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site")) as site:
+def site(ready_site):
+    with ready_site() as site:
         yield site
 
 

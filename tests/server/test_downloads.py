@@ -3,7 +3,7 @@ from http.server import BaseHTTPRequestHandler
 
 import pytest
 
-from tests.running import Site, eventually, matched_goal, serving, submit
+from tests.running import eventually, matched_goal, serving, submit
 from tests.sources.samples import conference, talk, tar_gz
 
 FIRST, TALKS = "csev/py4e", "pyvideo/data"
@@ -34,9 +34,9 @@ def publisher():
 
 
 @pytest.fixture(scope="module")
-def site(publisher, tmp_path_factory):
+def site(publisher, ready_site):
     addresses = dict.fromkeys(["OERDASH_GITHUB_URL", "OERDASH_GITHUB_RAW_URL"], publisher.url)
-    with Site(tmp_path_factory.mktemp("site"), **addresses) as site:
+    with ready_site(**addresses) as site:
         yield site.start()
 
 

@@ -14,7 +14,7 @@ from django.db import connection
 from metadata.sources.packs.pinned import QUALITY_LABELS
 from oerdash.background import runner, work
 from oerdash.background.models import Queue, Task
-from tests.quality.samples import data_set, export, ingest_without_matching
+from tests.quality.samples import data_set, export
 from tests.running import Site, eventually, matched_goal
 from tests.sources.samples import course, tar_gz
 
@@ -92,7 +92,7 @@ def test_a_model_trained_on_one_machine_is_used_by_a_worker_on_another(tmp_path)
         Site(tmp_path / "trainer", OERDASH_SECRET_KEY=secrets.token_hex(32)) as trainer,
         Site(tmp_path / "other", beside=trainer) as other,
     ):
-        ingest_without_matching(trainer, export(1, labelled=False))
+        trainer.ingest_without_matching("pots.csv", export(1, labelled=False).decode())
         trainer.start("--only", "bulk", "--packs", packs, "--grace", 0)
         admin = other.start("--only", "web", "quick", "--grace", 0).first_admin()
         admin.headers["X-CSRFToken"] = admin.cookies["csrftoken"]

@@ -2,7 +2,6 @@ import pytest
 
 from tests.conftest import PASSWORD
 from tests.provider import person, provider
-from tests.running import Site
 
 
 @pytest.fixture(scope="module")
@@ -12,9 +11,9 @@ def university():
 
 
 @pytest.fixture(scope="module")
-def site(university, tmp_path_factory):
+def site(university, ready_site):
     trusted = {"OERDASH_OIDC_TRUSTED_DOMAINS": "staff.example.edu"}
-    with Site(tmp_path_factory.mktemp("site"), **university.variables, **trusted) as site:
+    with ready_site(**university.variables, **trusted) as site:
         yield site.start("--no-packs")
         assert "Traceback" not in site.output
 

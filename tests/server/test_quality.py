@@ -4,16 +4,16 @@ import sys
 from pathlib import Path
 
 from metadata.sources.packs.pinned import QUALITY_LABELS
-from tests.quality.samples import data_set, export, ingest_without_matching
+from tests.quality.samples import data_set, export
 from tests.running import Site, eventually
 from tests.sources.samples import tar_gz
 
 RECORDS, DECIDED = 80, 60
 
 
-def test_curators_decisions_train_a_model_that_flags_other_records(tmp_path):
-    with Site(tmp_path) as site:
-        ingest_without_matching(site, export(RECORDS, labelled=False))
+def test_curators_decisions_train_a_model_that_flags_other_records(ready_site):
+    with ready_site() as site:
+        site.ingest_without_matching("pots.csv", export(RECORDS, labelled=False).decode())
         curator = site.start("--no-packs").first_admin()
         curator.headers["X-CSRFToken"] = curator.cookies["csrftoken"]
 
@@ -44,7 +44,7 @@ def test_a_new_site_with_the_authors_pack_predicts_without_scikit_learn_in_its_w
     (packs := tmp_path / "packs").mkdir()
     (packs / QUALITY_LABELS.archive_name).write_bytes(tar_gz({"Data-set.csv": data_set()}))
     with Site(tmp_path) as site:
-        ingest_without_matching(site, export(1, labelled=False))
+        site.ingest_without_matching("pots.csv", export(1, labelled=False).decode())
         visitor = site.start("--packs", packs).visitor()
         eventually(
             lambda: visitor.get("/api/v1/resources/1/score/").json()["predicted"] is not None,
