@@ -10,5 +10,5 @@ _PROCESSES = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
 OWN_REDIS_DATABASE, *free_redis_databases = range(_PROCESS, 16, _PROCESSES)
 
 
-def with_database(url, name):
+def with_database(url: str, name: str | int) -> str:
     return urlsplit(url)._replace(path=f"/{name}").geturl()
