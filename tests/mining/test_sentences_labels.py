@@ -68,7 +68,7 @@ def test_the_skillspan_pack_gives_train_and_dev(tmp_path):
         ("text,label\nSQL,1\nR,maybe\n", r"\d: expected a text and a label"),
         ('{"tokens": ["a", "b"], "tags_skill": ["O"]}', "as many tags"),
         ('{"tokens": 3, "tags_skill": ["O"]}', "as many tags"),
-        (gzip.compress(b"text,label\nSQL,1\n")[:-9], "damaged"),
+        (gzip.compress(b"text,label\nSQL,1\n", mtime=0)[:-9], "damaged"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_fault(tmp_path, content, message):
