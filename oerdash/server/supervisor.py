@@ -5,7 +5,6 @@ import os
 import signal
 import subprocess
 import sys
-import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -74,17 +73,22 @@ class Supervisor:
     def __init__(self, grace: int = GRACE_SECONDS) -> None:
         self.grace = grace
         self.parts: list[Part] = []
-        self.stopping = threading.Event()
+        # Not an Event: a signal that came while its lock was held would wait for it for ever.
+        self.is_stopping = False
 
     def __enter__(self) -> "Supervisor":
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
-                signal.signal(number, lambda *_: self.stopping.set())
+                signal.signal(number, self._stop)
         return self
+
+    def _stop(self, *_signal: object) -> None:
+        self.is_stopping = True
 
     def watch(self, seconds: float) -> bool:
         """Wait a moment, and say whether to go on."""
-        if self.stopping.wait(seconds):
+        time.sleep(seconds)
+        if self.is_stopping:
             return False
         for part in self.parts:
             part.revive()

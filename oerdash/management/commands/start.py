@@ -75,7 +75,7 @@ class Command(SiteCommand):
                     site.parts.append(Part(roles.WEB, *numbers, keep_fds=fds))
                 roles.queue_work(only, folder, options["no_packs"])
                 address = _when_ready(listener, site) if listener else ""
-                if site.stopping.is_set():
+                if site.is_stopping:
                     return
                 site.parts += map(Part, queues)
                 self._announce(address, queues)
